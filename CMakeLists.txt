@@ -1,0 +1,42 @@
+cmake_minimum_required(VERSION 3.25)
+project(scalelaw VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Verification suite for the paper 'How fine a change can moments see?'")
+
+option(SCALELAW_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(SCALELAW_BUILD_BENCHMARKS "Build the programs that benchmarks/run.py times" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+include(GNUInstallDirs)
+include(cmake/dependencies.cmake)
+include(cmake/layers.cmake)
+
+scalelaw_add_layer(numerics
+  PUBLIC Boost::headers Eigen3::Eigen fmt::fmt scalelaw::mpfi scalelaw::mpfr scalelaw::gmp
+  PRIVATE TBB::tbb hwy::hwy scalelaw::fftw3 scalelaw::fftw3l)
+scalelaw_add_layer(theory PUBLIC scalelaw::numerics PRIVATE tomlplusplus::tomlplusplus)
+scalelaw_add_layer(proofs_check
+  PUBLIC scalelaw::theory nlohmann_json::nlohmann_json
+  PRIVATE tomlplusplus::tomlplusplus pugixml::pugixml)
+scalelaw_add_layer(cli PUBLIC scalelaw::proofs_check PRIVATE CLI11::CLI11)
+
+scalelaw_embed(proofs_check proofs_check/paper.toml)
+set_source_files_properties(numerics/core/version.cpp PROPERTIES
+  COMPILE_DEFINITIONS SCALELAW_VERSION="${PROJECT_VERSION}" SKIP_PRECOMPILE_HEADERS ON)
+
+add_executable(scalelaw cli/main.cpp)
+add_executable(scalelaw::scalelaw ALIAS scalelaw)
+target_link_libraries(scalelaw PRIVATE scalelaw::cli)
+scalelaw_compile_options(scalelaw)
+
+if(SCALELAW_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(SCALELAW_BUILD_BENCHMARKS)
+  add_subdirectory(benchmarks)
+endif()

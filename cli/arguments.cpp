@@ -1,0 +1,70 @@
+#include "cli/arguments.hpp"
+
+#include "numerics/numbers/parse.hpp"
+#include "numerics/numbers/precision.hpp"
+
+#include <fmt/core.h>
+
+#include <limits>
+
+namespace scalelaw::cli {
+namespace {
+
+using numerics::InputError;
+
+Integer whole_number(const std::string& name, const std::string& text, const Integer& least,
+                     const Integer& most) {
+    const auto number = numerics::parse_number(text);
+    if (!number || denominator(number->value) != 1 || number->value < least || number->value > most) {
+        throw InputError(fmt::format("{} must be a whole number from {} to {}, not '{}'", name, least.str(),
+                                     most.str(), text));
+    }
+    return numerator(number->value);
+}
+
+} // namespace
+
+const std::string& Arguments::text(const std::string& name) const {
+    if (!has(name)) {
+        throw InputError(fmt::format("{} is required", name));
+    }
+    return list(name).back();
+}
+
+long Arguments::integer(const std::string& name, long least, long most) const {
+    return whole_number(name, text(name), least, most).convert_to<long>();
+}
+
+Rational Arguments::number(const std::string& name, const std::string& range,
+                           bool (*in_range)(const Rational&)) const {
+    const auto parsed = numerics::parse_number(text(name));
+    if (!parsed) {
+        throw InputError(
+            fmt::format("{} must be a number {}, written like 0.1, 1/3 or 1e-6 (with an exponent "
+                        "of at most {}), not '{}'",
+                        name, range, numerics::max_decimal_exponent, text(name)));
+    }
+    if (!in_range(parsed->value)) {
+        throw InputError(fmt::format("{} must be a number {}, not '{}'", name, range, text(name)));
+    }
+    return parsed->value;
+}
+
+Rational Arguments::between_0_and_1(const std::string& name) const {
+    return number(name, "strictly between 0 and 1", [](const Rational& x) { return x > 0 && x < 1; });
+}
+
+Rational Arguments::positive(const std::string& name) const {
+    return number(name, "above 0", [](const Rational& x) { return x > 0; });
+}
+
+int Arguments::digits() const {
+    return static_cast<int>(integer("--digits", 1, numerics::max_digits));
+}
+
+std::uint64_t Arguments::seed() const {
+    return whole_number("--seed", text("--seed"), 0, std::numeric_limits<std::uint64_t>::max())
+        .convert_to<std::uint64_t>();
+}
+
+} // namespace scalelaw::cli

@@ -1,0 +1,22 @@
+#include "cli/command_list.hpp"
+
+#include "cli/commands/commands.hpp"
+
+namespace scalelaw::cli {
+
+std::vector<Command> all_commands() {
+    return {
+        // The paper's claims.
+        verify_command(), list_command(), explain_command(),
+
+        // Its theory.
+
+        // Test-function families.
+
+        // Point clouds.
+
+        // Shift tests.
+    };
+}
+
+} // namespace scalelaw::cli

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "cli/command.hpp"
+
+// One function a command, each in the file of its name.
+
+namespace scalelaw::cli {
+
+// The paper's claims.
+Command verify_command();
+Command list_command();
+Command explain_command();
+
+// Its theory.
+
+// Test-function families.
+
+// Point clouds.
+
+// Shift tests.
+
+} // namespace scalelaw::cli

@@ -1,0 +1,14 @@
+#include "cli/program.hpp"
+#include "cli/progress_bar.hpp"
+
+#include <unistd.h>
+
+#include <iostream>
+
+int main(int argc, char** argv) {
+    using namespace scalelaw;
+    if (isatty(STDERR_FILENO) != 0) {
+        numerics::observe_progress(cli::progress_bar(std::cerr, std::chrono::milliseconds(200)));
+    }
+    return cli::run({argv + 1, argv + argc}, std::cout, std::cerr);
+}

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "numerics/core/progress.hpp"
+
+#include <chrono>
+#include <ostream>
+
+namespace scalelaw::cli {
+
+/// Draws a job on one line of a terminal, at most once an `interval`, and wipes it at the end.
+/// A job shorter than the interval draws nothing.
+numerics::ProgressObserver progress_bar(std::ostream& terminal, std::chrono::milliseconds interval);
+
+} // namespace scalelaw::cli

@@ -1,0 +1,29 @@
+# Shared by the build and by the installed package, so that both find the same libraries.
+
+find_package(Boost 1.81 CONFIG REQUIRED)
+find_package(Eigen3 CONFIG REQUIRED)
+find_package(fmt CONFIG REQUIRED)
+find_package(hwy CONFIG REQUIRED)
+find_package(nlohmann_json CONFIG REQUIRED)
+find_package(pugixml CONFIG REQUIRED)
+find_package(TBB CONFIG REQUIRED)
+find_package(tomlplusplus CONFIG REQUIRED)
+find_package(CLI11 CONFIG REQUIRED)
+
+# Defines scalelaw::<name> for a C library that ships no CMake package.
+function(scalelaw_import_library name header)
+  if(NOT TARGET scalelaw::${name})
+    find_library(SCALELAW_${name}_LIBRARY ${name} REQUIRED)
+    find_path(SCALELAW_${name}_INCLUDE_DIR ${header} REQUIRED)
+    add_library(scalelaw::${name} UNKNOWN IMPORTED GLOBAL)
+    set_target_properties(scalelaw::${name} PROPERTIES
+      IMPORTED_LOCATION ${SCALELAW_${name}_LIBRARY}
+      INTERFACE_INCLUDE_DIRECTORIES ${SCALELAW_${name}_INCLUDE_DIR})
+  endif()
+endfunction()
+
+scalelaw_import_library(gmp gmp.h)
+scalelaw_import_library(mpfr mpfr.h)
+scalelaw_import_library(mpfi mpfi.h)
+scalelaw_import_library(fftw3 fftw3.h)
+scalelaw_import_library(fftw3l fftw3.h)

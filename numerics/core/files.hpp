@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <fstream>
+#include <string>
+#include <string_view>
+
+namespace scalelaw::numerics {
+
+/// Opens a file or a pipe for reading bytes. Throws InputError with the path and the cause.
+std::ifstream open_input(const std::filesystem::path& path);
+
+/// A UTF-8 text file without its byte-order mark. Throws InputError if it is binary or over `max_bytes`.
+std::string read_text(const std::filesystem::path& path, std::size_t max_bytes);
+
+/// Writes a file, replacing an existing one only once the new one is whole.
+/// Throws InputError with the path and the cause.
+void write_file(const std::filesystem::path& path, std::string_view content);
+
+} // namespace scalelaw::numerics

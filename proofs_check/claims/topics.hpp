@@ -1,0 +1,17 @@
+#pragma once
+
+#include "proofs_check/framework/claim.hpp"
+
+#include <vector>
+
+// One function a topic, each in the file of its name.
+
+namespace scalelaw::proofs_check {
+
+// Deterministic claims.
+
+// Sampled and topological claims.
+
+// Detection on embeddings.
+
+} // namespace scalelaw::proofs_check

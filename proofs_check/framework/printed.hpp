@@ -1,0 +1,28 @@
+#pragma once
+
+#include "numerics/numbers/types.hpp"
+
+#include <map>
+#include <string>
+
+namespace scalelaw::proofs_check {
+
+/// A number as the paper prints it, so that its digits count.
+struct PrintedNumber {
+    std::string text;
+    Rational value;
+    Rational last_place; ///< One unit of the last digit; 0 for a fraction.
+
+    /// Throws InputError unless the text is a decimal or a fraction.
+    static PrintedNumber parse(const std::string& text);
+};
+
+/// The printed numbers of one claim, by name.
+struct Printed {
+    std::map<std::string, PrintedNumber> numbers;
+
+    /// Throws std::out_of_range if the paper file has no such number.
+    const PrintedNumber& operator[](const std::string& name) const;
+};
+
+} // namespace scalelaw::proofs_check

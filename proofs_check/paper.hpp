@@ -1,0 +1,30 @@
+#pragma once
+
+#include "proofs_check/framework/printed.hpp"
+#include "proofs_check/framework/verdict.hpp"
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <string_view>
+
+namespace scalelaw::proofs_check {
+
+/// What a paper records for one claim.
+struct PaperEntry {
+    Finding expected = Finding::holds;
+    Printed printed;
+};
+
+/// Entries by claim id.
+using Paper = std::map<std::string, PaperEntry>;
+
+/// The text and the content of proofs_check/paper.toml, which is built into the library.
+std::string_view built_in_paper_text();
+const Paper& built_in_paper();
+
+/// Reads a revision of paper.toml, of at most 1 MiB. It must have the built-in file's claims and numbers,
+/// no more and no fewer; otherwise InputError names the file, the entry and the cause.
+Paper read_paper(const std::filesystem::path& path);
+
+} // namespace scalelaw::proofs_check

@@ -1,0 +1,50 @@
+#include "proofs_check/reports/json.hpp"
+
+#include "numerics/core/version.hpp"
+#include "proofs_check/reports/reports.hpp"
+
+namespace scalelaw::proofs_check {
+
+std::string json_text(const Json& value, int indent) {
+    return value.dump(indent, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+Json claim_json(const ClaimResult& result) {
+    const auto or_null = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
+    Json checks = Json::array();
+    for (const Check& check : result.record.checks) {
+        checks.push_back({{"name", check.name},
+                          {"printed", or_null(check.printed)},
+                          {"value", check.value},
+                          {"passed", check.passed},
+                          {"evidence", name_of(check.evidence)},
+                          {"role", name_of(check.role)}});
+    }
+    return {{"id", result.claim.id},
+            {"section", result.claim.section},
+            {"status", name_of(result.status)},
+            {"finding", result.evidence ? Json(name_of(result.finding)) : Json()},
+            {"expected", name_of(result.expected)},
+            {"evidence", result.evidence ? Json(name_of(*result.evidence)) : Json()},
+            {"reason", or_null(result.reason)},
+            {"statement", result.claim.statement},
+            {"method", result.claim.method},
+            {"correction", or_null(result.claim.correction)},
+            {"checks", checks}};
+}
+
+std::string json_report(const Verification& verification) {
+    Json claims = Json::array();
+    for (const ClaimResult& result : verification.results) {
+        claims.push_back(claim_json(result));
+    }
+    const Settings& settings = verification.settings;
+    return json_text({{"schema", 1},
+                      {"version", numerics::version()},
+                      {"digits", settings.digits},
+                      {"seed", settings.seed},
+                      {"replicates", settings.replicates},
+                      {"claims", claims}});
+}
+
+} // namespace scalelaw::proofs_check

@@ -1,0 +1,76 @@
+#include "proofs_check/runner.hpp"
+
+#include "numerics/core/parallel.hpp"
+#include "numerics/core/progress.hpp"
+#include "numerics/numbers/precision.hpp"
+
+#include <fmt/format.h>
+
+#include <chrono>
+
+namespace scalelaw::proofs_check {
+namespace {
+
+std::string describe_failures(const std::vector<Check>& checks) {
+    std::vector<std::string> failures;
+    for (const Check& check : checks) {
+        if (!check.passed) {
+            const std::string printed = check.printed.empty() ? "" : "printed " + check.printed + ", ";
+            failures.push_back(fmt::format("{}: {}found {}", check.name, printed, check.value));
+        }
+    }
+    return fmt::format("{}", fmt::join(failures, "; "));
+}
+
+void judge(ClaimResult& result) {
+    result.finding = finding_of(result.record.checks);
+    result.evidence = weakest_evidence(result.record.checks);
+    result.reason = describe_failures(result.record.checks);
+    if (result.reason.empty() && result.finding != result.expected) {
+        result.reason = fmt::format("the finding is '{}', but '{}' is expected", name_of(result.finding),
+                                    name_of(result.expected));
+    }
+    result.status = result.reason.empty() ? Status::pass : Status::fail;
+}
+
+} // namespace
+
+ClaimResult run_claim(const Claim& claim, const PaperEntry& entry, const Settings& settings) {
+    constexpr int guard_digits = 30;
+    const auto start = std::chrono::steady_clock::now();
+    ClaimResult result;
+    result.claim = claim;
+    result.expected = entry.expected;
+    try {
+        const numerics::WorkingPrecision precision(settings.digits + guard_digits);
+        claim.run(Checks(result.record, settings.digits), entry.printed, settings);
+        judge(result);
+    } catch (const MissingData& missing) {
+        result.status = Status::skipped;
+        result.reason = missing.what();
+    } catch (const std::exception& error) {
+        result.status = Status::error;
+        result.reason = error.what();
+    }
+    result.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    return result;
+}
+
+Verification verify(const std::vector<Claim>& claims, const Paper& paper, const Settings& settings,
+                    bool strict) {
+    numerics::Progress progress("claims", claims.size());
+    const auto run_one = [&](std::size_t index) {
+        ClaimResult result = run_claim(claims[index], paper.at(claims[index].id), settings);
+        if (strict && result.status == Status::pass && result.finding > Finding::loose) {
+            result.status = Status::fail;
+            result.reason =
+                fmt::format("the finding is '{}', and a strict run allows only 'holds' and 'loose'",
+                            name_of(result.finding));
+        }
+        progress.advance();
+        return result;
+    };
+    return {settings, numerics::parallel_map(claims.size(), run_one)};
+}
+
+} // namespace scalelaw::proofs_check

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "numerics/numbers/types.hpp"
+
+// The scale law at the centre of [-1,1], or of the unit ball in any dimension.
+// Scales and masses lie strictly between 0 and 1; anything else throws InputError.
+
+namespace scalelaw::theory {
+
+void require_scale(const Rational& scale);
+void require_mass(const Rational& mass);
+
+/// The largest p(0) over polynomials of that degree with |p| <= 1 on scale <= |x| <= 1:
+/// cosh(2m·artanh scale), m = floor(degree / 2).
+Interval contrast(const Rational& scale, long degree);
+
+/// The largest mass at 0 that moments through that degree cannot tell from an empty (-scale, scale):
+/// 2 / (1 + contrast).
+Interval hidden_mass(const Rational& scale, long degree);
+
+/// The same two quantities as fractions. They depend only on the square of the scale.
+Rational exact_contrast(const Rational& squared_scale, long degree);
+Rational exact_hidden_mass(const Rational& squared_scale, long degree);
+
+/// The least degree whose hidden mass is below `mass`. A mass on a threshold is decided exactly.
+Integer worst_case_degree(const Rational& scale, const Rational& mass);
+
+/// The same at the centre of the cube [-1,1]^dimension.
+Integer worst_case_degree_in_cube(const Rational& scale, const Rational& mass, int dimension);
+
+/// The paper's lower bound log(1/mass) / (2·scale).
+Interval paper_bound(const Rational& scale, const Rational& mass);
+
+/// The degree that a Gaussian test function is proved to reach: ceil(2·log(3/mass) / arsinh scale).
+Integer gaussian_bound(const Rational& scale, const Rational& mass);
+
+} // namespace scalelaw::theory
