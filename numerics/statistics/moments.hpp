@@ -1,0 +1,23 @@
+#pragma once
+
+#include "numerics/core/cloud.hpp"
+
+namespace scalelaw::numerics {
+
+Eigen::RowVectorXd mean_point(const Cloud& points);
+
+/// The sample covariance, which divides by n - 1. Throws InputError for fewer than two points.
+Eigen::MatrixXd covariance(const Cloud& points);
+
+/// A power of a symmetric positive definite matrix: 0.5 gives its symmetric square root.
+/// Throws InputError if the matrix is singular to working precision.
+Eigen::MatrixXd symmetric_power(const Eigen::MatrixXd& matrix, double exponent);
+
+/// The cloud moved to mean 0 and mapped to covariance I by the symmetric root.
+Cloud whitened(const Cloud& points);
+
+/// Mardia's b: the mean fourth power of the Mahalanobis radius, under the sample's own mean and covariance.
+/// Throws InputError if the covariance is singular.
+double mardia_kurtosis(const Cloud& points);
+
+} // namespace scalelaw::numerics
