@@ -1,0 +1,32 @@
+#include "numerics/arrays/row_source.hpp"
+
+#include "numerics/core/errors.hpp"
+
+#include <fmt/core.h>
+
+namespace scalelaw::numerics {
+
+void RowSource::keep(std::span<const double> values, std::vector<double>& kept) const {
+    if (kept.size() + values.size() > max_array_values) {
+        fail(fmt::format("the file is past the limit of {} numbers; use a sample of its rows",
+                         max_array_values));
+    }
+    kept.insert(kept.end(), values.begin(), values.end());
+}
+
+void RowSource::fail(const std::string& cause) const {
+    throw InputError(fmt::format("{}, {}: {}", name_, place(), cause));
+}
+
+void RowSource::fail_file(const std::string& cause) const {
+    throw InputError(fmt::format("{}: {}", name_, cause));
+}
+
+std::unique_ptr<RowSource> open_rows(std::istream& input, std::string name) {
+    constexpr int first_npy_byte = 0x93; // No UTF-8 text starts with it.
+    std::streambuf& bytes = *input.rdbuf();
+    return bytes.sgetc() == first_npy_byte ? npy_rows(bytes, std::move(name))
+                                           : text_rows(bytes, std::move(name));
+}
+
+} // namespace scalelaw::numerics

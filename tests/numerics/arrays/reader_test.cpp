@@ -1,0 +1,132 @@
+#include "numerics/arrays/reader.hpp"
+#include "tests/support/catch.hpp"
+
+#include <fmt/core.h>
+
+#include <sstream>
+
+namespace scalelaw::tests {
+namespace {
+
+using numerics::Cloud;
+using namespace std::string_literals;
+
+Cloud cloud_from(const std::string& bytes) {
+    std::istringstream input(bytes);
+    return numerics::read_cloud(input, "data");
+}
+
+bool reads_as(const std::string& bytes, const Cloud& expected) {
+    const Cloud cloud = cloud_from(bytes);
+    return cloud.rows() == expected.rows() && cloud.cols() == expected.cols() && cloud == expected;
+}
+
+std::vector<double> distances_from(const std::string& bytes) {
+    std::istringstream input(bytes);
+    return numerics::read_distances(input, "data");
+}
+
+std::string npy_file(const std::string& type, const std::string& shape, const std::string& values,
+                     bool fortran = false) {
+    const std::string header = fmt::format("{{'descr': {}, 'fortran_order': {}, 'shape': {}, }}\n", type,
+                                           fortran ? "True" : "False", shape);
+    return "\x93NUMPY\1\0"s + static_cast<char>(header.size()) + '\0' + header + values;
+}
+
+} // namespace
+
+TEST_CASE("tables as people save them read like the clean one", "[arrays]") {
+    const std::string text = GENERATE(
+        "1.5,-2\n3,0.25\n", "1.5,-2\r\n3,0.25", "1.5,-2\r3,0.25\r",
+        "\xEF\xBB\xBF"
+        "1.5,-2\n3,0.25\n",
+        "x,y\n1.5,-2\n3,0.25\n", "Run 3 of the survey\n\nx,y\n1.5,-2\n,\n\n3,0.25\n\n", "1.5\t-2\n3\t0.25\n",
+        "  1.5   -2 \n3 \t 0.25\n", "1.5, -2,\n3,\t0.25,\n", "1.5|-2\n3|0.25\n",
+        "sep=;\nx;y\n1,5;-2\n3;0,25\n", "1,5\t-2\n3\t0,25\n", "1,5 -2\n3 0,25\n",
+        "\"x, m\",\"y, m\"\n\"1,5\",\"-2\"\n\"3\",\"0,25\"\n", "# x y\n+1.5 \u22122\n# note\n3e0 .25\n",
+        ",0,1\n0,1.5,-2\n1,3,0.25\n", "\"\",\"V1\",\"V2\"\n\"a\",1.5,-2\n\"b\",3,0.25\n");
+    CAPTURE(text);
+    CHECK(reads_as(text, Cloud{{1.5, -2}, {3, 0.25}}));
+}
+
+TEST_CASE("a bad table is refused with the place and the cause", "[arrays]") {
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"", "data: there is no row"},
+        {"x,y\n1,2\n", "only one row"},
+        {"x,y\n1,2\n3\n", "data, row 2 (line 3): the width is 1"},
+        {"1,2\n3,4,5\n", "row 2: the width is 3"},
+        {"1,2\n3,NaN\n", "row 2: column 2 is 'NaN'"},
+        {"nan,nan\n3,4\n5,6\n", "row 1: column 1 is 'nan'"},
+        {"1,2\n3,1e999\n", "column 2 is '1e999'"},
+        {"1,2\n#N/A,4\n5,6\n", "column 1 is '#N/A'"},
+        {"1,2,3\n4,,6\n", "column 2 is empty"},
+        {"1,2x\n3,4\n5,6\n", "line 1: column 2 is '2x'"},
+        {",2\n3,4\n5,6\n", "line 1: column 1 is empty"},
+        {"a,1,2\nb,3,4\n", "remove columns that are not coordinates"},
+        {"0,1\n0.5,0.25\n1.5,2.5\n", "may be a header"},
+        {"1,234\t5\n6\t7\n", "decimals or thousands"},
+        {"1.234;5\n6,5;7\n", "both points and commas"},
+        {"1,2\n3,\x1b[0m\n", "'?[0m'"},
+        {"PK\3\4\0\0"s, "neither a .npy file nor UTF-8"}};
+    for (const auto& entry : cases) {
+        CAPTURE(entry.first);
+        CHECK_THROWS_WITH(cloud_from(entry.first), mentions(entry.second));
+    }
+}
+
+TEST_CASE("every layout and type of .npy gives the same numbers", "[arrays]") {
+    const Cloud expected{{1, -2}, {3, 4}};
+    CHECK(reads_as(npy_file("'|i1'", "(2, 2)", "\1\xFE\3\4"), expected));
+    CHECK(reads_as(npy_file("'|i1'", "(2, 2)", "\1\3\xFE\4", true), expected));
+    CHECK(reads_as(npy_file("'>i2'", "(2L, 2L)", "\0\1\xFF\xFE\0\3\0\4"s), expected));
+    CHECK(reads_as(npy_file("'<f2'", "(2, 2)", "\0\x3C\0\xC0\0\x42\0\x44"s), expected));
+    CHECK(reads_as(npy_file("'>f4'", "(2,)", "\x3F\x80\0\0\xC0\0\0\0"s), Cloud{{1.0}, {-2.0}}));
+    CHECK(reads_as(npy_file("'<f8'", "(2, 1)", "\0\0\0\0\0\0\xF0\x3F\0\0\0\0\0\0\0\xC0"s),
+                   Cloud{{1.0}, {-2.0}}));
+}
+
+TEST_CASE("a bad .npy file is refused with the cause", "[arrays]") {
+    CHECK_THROWS_WITH(cloud_from(npy_file("'|O'", "(2,)", "pickle")), mentions("never unpickled"));
+    CHECK_THROWS_WITH(cloud_from(npy_file("'<c8'", "(2,)", "")), mentions("complex"));
+    CHECK_THROWS_WITH(cloud_from(npy_file("[('x', '<f8')]", "(2,)", "")), mentions("records"));
+    CHECK_THROWS_WITH(cloud_from(npy_file("'|u1'", "(2, 2, 2)", "")), mentions("3 axes"));
+    CHECK_THROWS_WITH(cloud_from(npy_file("'|u1'", "(2, 2)", "123")), mentions("row 2: the file is cut off"));
+    CHECK_THROWS_WITH(cloud_from(npy_file("'|u1'", "(2, 2)", "12345")), mentions("more data follows"));
+    CHECK_THROWS_WITH(cloud_from(npy_file("'<f2'", "(2,)", "\0\0\0\x7E"s)),
+                      mentions("row 2: column 1 is NaN"));
+    CHECK_THROWS_WITH(cloud_from(npy_file("'|u1'", "(9999999999, 9999999999)", "")), mentions("limit"));
+    const std::string whole = npy_file("'|u1'", "(2, 2)", "1234", true);
+    for (std::size_t length = 0; length < whole.size(); ++length) {
+        CHECK_THROWS_WITH(cloud_from(whole.substr(0, length)), mentions("data"));
+    }
+}
+
+TEST_CASE("a point is delivered before the next line arrives", "[arrays]") {
+    std::istringstream input("1,2\r\n3,4\r\n");
+    numerics::PointReader reader(input, "pipe");
+    std::vector<double> point;
+    REQUIRE(reader.next(point));
+    CHECK(point == std::vector<double>{1, 2});
+    CHECK(input.tellg() == 4);
+}
+
+TEST_CASE("every layout of a distance matrix gives the same pairs", "[arrays]") {
+    const std::string text =
+        GENERATE("0,1,2,4\n1,0,3,5\n2,3,0,6\n4,5,6,0\n", "\n1,\n2,3,\n4,5,6,\n", "1\n2 3\n4 5 6\n",
+                 "0\n1,0\n2,3,0\n4,5,6,0\n", "1,2,4\n3,5\n6\n", "0,1,2,4\n0,3,5\n0,6\n0\n",
+                 "1\n2\n4\n3\n5\n6\n", ",a,b,c,d\na,0,1,2,4\nb,1,0,3,5\nc,2,3,0,6\nd,4,5,6,0\n");
+    CAPTURE(text);
+    CHECK(distances_from(text) == std::vector<double>{1, 2, 3, 4, 5, 6});
+}
+
+TEST_CASE("what is not a distance matrix is refused", "[arrays]") {
+    CHECK_THROWS_WITH(distances_from("0,1\n2,0\n"), mentions("not symmetric"));
+    CHECK_THROWS_WITH(distances_from("1,2\n2,1\n"), mentions("diagonal"));
+    CHECK_THROWS_WITH(distances_from("0,-1\n-1,0\n"), mentions("negative"));
+    CHECK_THROWS_WITH(distances_from("0,1,2\n1,0,3\n"), mentions("needs 3 rows, not 2"));
+    CHECK_THROWS_WITH(distances_from("0,1\n1,0\n1,1\n"), mentions("only 2 rows"));
+    CHECK_THROWS_WITH(distances_from("1\n2,3\n4,5\n"), mentions("row 3: expected 3 distances"));
+    CHECK_THROWS_WITH(distances_from("1\n2\n"), mentions("all pairs"));
+}
+
+} // namespace scalelaw::tests
