@@ -1,0 +1,54 @@
+#pragma once
+
+#include "numerics/persistence/metric.hpp"
+
+#include <cstdint>
+#include <vector>
+
+namespace scalelaw::numerics {
+
+using Word = std::uint64_t;
+inline constexpr std::size_t word_bits = 64;
+
+constexpr Word bit_of(std::size_t vertex) {
+    return Word{1} << (vertex % word_bits);
+}
+
+/// The layout of an adjacency matrix of bits whose edges lie in a band about the diagonal. A row also covers
+/// the bands of its neighbours, so sets of common neighbours can be met with it without a range check.
+class Band {
+public:
+    /// Words first, ..., last - 1 of a row.
+    struct Words {
+        std::size_t first;
+        std::size_t last;
+    };
+
+    /// For the edges no longer than `length`.
+    Band(const Metric& metric, double length);
+
+    std::size_t vertices() const { return rows_.size(); }
+    std::size_t total_words() const { return total_words_; }
+
+    /// Where the vertex can have neighbours.
+    Words neighbours(std::size_t vertex) const { return {rows_[vertex].first, rows_[vertex].last}; }
+
+    /// Word w of the vertex's row is word origin + w of the matrix.
+    std::size_t origin(std::size_t vertex) const { return rows_[vertex].origin; }
+
+    std::size_t word_of(std::size_t row, std::size_t column) const {
+        return origin(row) + column / word_bits;
+    }
+
+private:
+    struct Row {
+        std::uint32_t origin;
+        std::uint16_t first;
+        std::uint16_t last;
+    };
+
+    std::vector<Row> rows_;
+    std::size_t total_words_ = 0;
+};
+
+} // namespace scalelaw::numerics

@@ -1,0 +1,168 @@
+#include "numerics/persistence/cycles.hpp"
+
+#include <algorithm>
+
+namespace scalelaw::numerics {
+namespace {
+
+constexpr std::uint64_t maybe_paired = 1U << 16U;
+
+std::uint64_t unpaired_cell(Rank rank, Vertex vertex) {
+    return std::uint64_t{rank} << 32U | vertex;
+}
+
+std::uint64_t fresh_cell(Rank rank, Vertex vertex = no_vertex) {
+    return unpaired_cell(rank, vertex) | maybe_paired;
+}
+
+Rank rank_of_cell(std::uint64_t cell) {
+    return static_cast<Rank>(cell >> 32U);
+}
+
+} // namespace
+
+void Cycles::keep_forests(Rank first, LuneSurvey& survey) {
+    if (!survey.links.empty()) {
+        bytes_ += survey.links.size() * sizeof(ForestLink) + survey.link_ends.size() * sizeof(std::uint32_t);
+        survey.links.shrink_to_fit();
+        forests_[first] = {std::move(survey.links), std::move(survey.link_ends)};
+    }
+}
+
+void Cycles::create(const CriticalSimplex& simplex) {
+    classes_.push_back({unpaired_cell(simplex.edge, simplex.first)});
+    bytes_ += sizeof(Class);
+}
+
+inline void Cycles::push(Cell cell) {
+    if (cell >= floor_) {
+        column_.push_back(cell);
+        std::push_heap(column_.begin(), column_.end());
+    }
+}
+
+inline std::optional<Cycles::Cell> Cycles::pop() {
+    while (!column_.empty()) {
+        const Cell top = column_.front();
+        bool odd = false;
+        for (; !column_.empty() && column_.front() == top; odd = !odd) {
+            std::pop_heap(column_.begin(), column_.end());
+            column_.pop_back();
+        }
+        if (odd) {
+            return top;
+        }
+    }
+    return std::nullopt;
+}
+
+/// The two older edges of the triangle on an edge and a vertex of its lune.
+void Cycles::push_other_faces(Rank rank, Vertex vertex) {
+    const Edge edge = filtration_.edge(rank);
+    push(fresh_cell(filtration_.rank(edge.high, vertex)));
+    push(fresh_cell(filtration_.rank(edge.low, vertex)));
+}
+
+/// The two older triangles of the tetrahedron on an edge and an edge of its lune.
+void Cycles::push_other_faces(Rank rank, Vertex one, Vertex other) {
+    const Edge edge = filtration_.edge(rank);
+    const Rank across = filtration_.rank(one, other);
+    for (const Vertex end : {edge.high, edge.low}) {
+        push(std::max({fresh_cell(across, end), fresh_cell(filtration_.rank(end, one), other),
+                       fresh_cell(filtration_.rank(end, other), one)}));
+    }
+}
+
+Vertex Cycles::parent_of(Rank rank, Vertex vertex) const {
+    auto block = forests_.upper_bound(rank);
+    if (block == forests_.begin()) {
+        return apexes_[rank];
+    }
+    const auto& [first, forests] = *--block;
+    const std::size_t place = rank - first;
+    if (place >= forests.link_ends.size()) {
+        return apexes_[rank];
+    }
+    const auto end = forests.links.begin() + forests.link_ends[place];
+    const auto link =
+        std::partition_point(forests.links.begin() + (place == 0 ? 0 : forests.link_ends[place - 1]), end,
+                             [&](ForestLink entry) { return entry.vertex < vertex; });
+    return link != end && link->vertex == vertex ? link->parent : apexes_[rank];
+}
+
+/// Replaces a simplex by the other faces of its coface: an edge's is the triangle on the apex of its lune,
+/// and a triangle's the tetrahedron on its vertex's parent.
+void Cycles::follow_pairing(Cell cell) {
+    const Rank rank = rank_of_cell(cell);
+    const auto vertex = static_cast<Vertex>(cell);
+    const Vertex partner = dimension_ == 1 ? apexes_[rank] : parent_of(rank, vertex);
+    if (partner == vertex) {
+        push(unpaired_cell(rank, vertex));
+    } else if (dimension_ == 1) {
+        push_other_faces(rank, partner);
+    } else {
+        if (partner != apexes_[rank]) { // The apex's triangle is paired with the edge, and creates nothing.
+            push(fresh_cell(rank, partner));
+        }
+        push_other_faces(rank, vertex, partner);
+    }
+}
+
+void Cycles::record_death(Class& dying, Rank rank) {
+    dying.death = rank;
+    while (const std::optional<Cell> cell = pop()) {
+        dying.older_cells.push_back(*cell);
+    }
+    bytes_ += dying.older_cells.capacity() * sizeof(Cell);
+    while (any_alive() && classes_[oldest_alive_].death) {
+        ++oldest_alive_;
+    }
+}
+
+bool Cycles::kill_with(const CriticalSimplex& simplex) {
+    if (!any_alive()) {
+        return false;
+    }
+    floor_ = classes_[oldest_alive_].birth;
+    if (dimension_ == 1) {
+        push(fresh_cell(simplex.edge));
+        push_other_faces(simplex.edge, simplex.first);
+    } else {
+        push(fresh_cell(simplex.edge, simplex.first));
+        push(fresh_cell(simplex.edge, simplex.second));
+        push_other_faces(simplex.edge, simplex.first, simplex.second);
+    }
+    while (const std::optional<Cell> cell = pop()) {
+        if ((*cell & maybe_paired) != 0) {
+            follow_pairing(*cell);
+            continue;
+        }
+        const auto born = std::partition_point(classes_.begin(), classes_.end(),
+                                               [&](const Class& entry) { return entry.birth < *cell; });
+        if (born == classes_.end() || born->birth != *cell) {
+            continue; // It killed a class one dimension down, so it is never the last simplex of a cycle.
+        }
+        if (!born->death) {
+            record_death(*born, simplex.edge);
+            return true;
+        }
+        for (const Cell older : born->older_cells) {
+            push(older);
+        }
+    }
+    return false;
+}
+
+Diagram Cycles::bars() const {
+    Diagram diagram;
+    for (const Class& entry : classes_) {
+        const Bar bar{filtration_.value(rank_of_cell(entry.birth)),
+                      entry.death ? filtration_.value(*entry.death) : never};
+        if (bar.birth < bar.death) {
+            diagram.push_back(bar);
+        }
+    }
+    return diagram;
+}
+
+} // namespace scalelaw::numerics

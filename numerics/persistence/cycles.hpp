@@ -1,0 +1,72 @@
+#pragma once
+
+#include "numerics/persistence/barcode.hpp"
+#include "numerics/persistence/lunes.hpp"
+
+#include <map>
+#include <optional>
+
+namespace scalelaw::numerics {
+
+/// The classes of one dimension, 1 or 2, and the reduction of boundaries to them.
+///
+/// A simplex is named by its last edge and, for a triangle, its third vertex. Nearly all are paired with a
+/// coface inside that edge's lune; these pairs are never stored as columns, but are followed when met.
+class Cycles {
+public:
+    /// `apexes` is filled in by the surveys, and must be so for every edge since the oldest living class.
+    Cycles(int dimension, const Filtration& filtration, std::span<const Vertex> apexes)
+        : dimension_(dimension), filtration_(filtration), apexes_(apexes) {}
+
+    bool any_alive() const { return oldest_alive_ < classes_.size(); }
+
+    /// In dimension 2: keeps the forests of a survey of loops, which start at edge `first`.
+    void keep_forests(Rank first, LuneSurvey& survey);
+
+    /// Records a class born with this simplex. Births come in order.
+    void create(const CriticalSimplex& simplex);
+
+    /// Reduces the boundary of a simplex one dimension up, and tells whether it kills a class.
+    bool kill_with(const CriticalSimplex& simplex);
+
+    /// The bars of positive length, unsorted. Those alive never die.
+    Diagram bars() const;
+
+    /// The memory held for columns and forests.
+    std::size_t bytes() const { return bytes_; }
+
+private:
+    /// The edge's rank, then a bit that is set until the simplex is known to be unpaired, then the vertex.
+    using Cell = std::uint64_t;
+
+    struct Class {
+        Cell birth;
+        std::optional<Rank> death{};
+        std::vector<Cell> older_cells{}; ///< The rest of the boundary that killed it.
+    };
+
+    struct Forests {
+        std::vector<ForestLink> links;
+        std::vector<std::uint32_t> link_ends;
+    };
+
+    void push(Cell cell);
+    std::optional<Cell> pop();
+    void push_other_faces(Rank rank, Vertex vertex);
+    void push_other_faces(Rank rank, Vertex one, Vertex other);
+    Vertex parent_of(Rank rank, Vertex vertex) const;
+    void follow_pairing(Cell cell);
+    void record_death(Class& dying, Rank rank);
+
+    int dimension_;
+    const Filtration& filtration_;
+    std::span<const Vertex> apexes_;
+    std::map<Rank, Forests> forests_;
+    std::vector<Class> classes_;
+    std::size_t oldest_alive_ = 0;
+    Cell floor_ = 0;           ///< Cells below it cannot reach a living class.
+    std::vector<Cell> column_; ///< A heap, in which equal cells cancel.
+    std::size_t bytes_ = 0;
+};
+
+} // namespace scalelaw::numerics

@@ -1,0 +1,69 @@
+#include "numerics/persistence/rips.hpp"
+
+#include "numerics/core/errors.hpp"
+#include "numerics/persistence/sweep.hpp"
+#include "numerics/statistics/distances.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace scalelaw::numerics {
+namespace {
+
+void check_rips_request(std::size_t points, const RipsOptions& options) {
+    if (options.max_dimension < 0 || options.max_dimension > 2) {
+        throw InputError(fmt::format("the top dimension must be 0, 1 or 2, not {}", options.max_dimension));
+    }
+    if (!(options.threshold >= 0)) {
+        throw InputError(fmt::format("the threshold must be 0 or more, not {}", options.threshold));
+    }
+    if (points == 0) {
+        throw InputError("a barcode needs at least one point");
+    }
+    if (points > max_rips_points) {
+        throw InputError(fmt::format("{} points are past the limit of {} for a barcode; use a sample of them",
+                                     points, max_rips_points));
+    }
+    const std::vector<double>& values = options.vertex_values;
+    if ((!values.empty() && values.size() != points) ||
+        !std::all_of(values.begin(), values.end(), [](double value) { return std::isfinite(value); })) {
+        throw InputError(fmt::format("{0} points need {0} finite vertex values", points));
+    }
+}
+
+Barcode barcode_of_metric(const Metric& metric, const RipsOptions& options) {
+    const Filtration filtration(metric, options.threshold, options.memory_limit);
+    return sweep_filtration(filtration, options.max_dimension, options.memory_limit);
+}
+
+} // namespace
+
+std::size_t default_rips_memory() {
+    static const auto machine = static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
+    return std::min(std::size_t{4} << 30U, machine / 2);
+}
+
+Barcode rips_barcode(const Cloud& points, const RipsOptions& options) {
+    check_rips_request(points.rows(), options);
+    if (points.cols() == 0 || !(points.array().abs() <= 1e300).all()) {
+        throw InputError("points need coordinates, each a number of size at most 1e300");
+    }
+    return barcode_of_metric(*euclidean_metric(points, options.vertex_values), options);
+}
+
+Barcode rips_barcode_of_distances(std::span<const double> distances, const RipsOptions& options) {
+    const std::size_t points = points_of_pairs(distances.size());
+    check_rips_request(points, options);
+    if (pair_index(points, 0) != distances.size()) {
+        throw InputError(fmt::format("{} distances are not those of all pairs of points", distances.size()));
+    }
+    if (!std::all_of(distances.begin(), distances.end(), [](double x) { return x >= 0 && x < never; })) {
+        throw InputError("distances must be finite and not negative");
+    }
+    return barcode_of_metric(*tabulated_metric(distances, options.vertex_values), options);
+}
+
+} // namespace scalelaw::numerics
