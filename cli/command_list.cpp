@@ -14,6 +14,7 @@ std::vector<Command> all_commands() {
         // Test-function families.
 
         // Point clouds.
+        barcode_command(),
 
         // Shift tests.
     };

@@ -16,6 +16,7 @@ Command explain_command();
 // Test-function families.
 
 // Point clouds.
+Command barcode_command();
 
 // Shift tests.
 
