@@ -1,0 +1,133 @@
+#include "numerics/numbers/generic.hpp"
+
+#include "numerics/numbers/precision.hpp"
+
+#include <boost/math/special_functions/bessel.hpp>
+
+#include <limits>
+
+namespace scalelaw::numerics {
+namespace {
+
+constexpr double largest_bessel_argument = 1e4;
+constexpr double largest_repeated_power = 1024;
+
+bool in_bessel_range(double order, double x) {
+    return order >= 0 && order <= largest_bessel_argument && std::abs(x) <= largest_bessel_argument &&
+           (x >= 0 || order == std::floor(order));
+}
+
+Interval not_an_interval() {
+    return enclose(Real(std::numeric_limits<double>::quiet_NaN()));
+}
+
+/// The values at the ends of x, for a function that is monotone on it and rounds as MPFR does.
+template <class Function>
+Interval monotone_image(const Interval& x, const Function& function) {
+    const auto at = [&](mpfr_srcptr end, mpfr_rnd_t direction) {
+        Real value;
+        function(value.backend().data(), end, direction);
+        return enclose(value);
+    };
+    const auto* const left = x.backend().left_data();
+    const auto* const right = x.backend().right_data();
+    return span_of(span_of(at(left, MPFR_RNDD), at(left, MPFR_RNDU)),
+                   span_of(at(right, MPFR_RNDD), at(right, MPFR_RNDU)));
+}
+
+} // namespace
+
+bool is_whole(const Interval& x) {
+    return mpfr_equal_p(x.backend().left_data(), x.backend().right_data()) != 0 &&
+           mpfr_integer_p(x.backend().left_data()) != 0;
+}
+
+double real_power(double base, double exponent) {
+    return exponent == 2 ? base * base : exponent == 1 ? base : std::pow(base, exponent);
+}
+
+Real real_power(const Real& base, const Real& exponent) {
+    Real result;
+    mpfr_pow(result.backend().data(), base.backend().data(), exponent.backend().data(), MPFR_RNDN);
+    return result;
+}
+
+Interval real_power(const Interval& base, const Interval& exponent) {
+    if (!is_whole(exponent)) {
+        return exp(exponent * log(base));
+    }
+    const double count = to_double(exponent);
+    const auto* const whole = exponent.backend().left_data();
+    const auto raise = [&](mpfr_ptr result, mpfr_srcptr x, mpfr_rnd_t direction) {
+        mpfr_pow(result, x, whole, direction);
+    };
+    if (count < 0) {
+        return 1 / real_power(base, -exponent);
+    }
+    const bool even = is_whole(exponent / 2);
+    if (even && count <= largest_repeated_power) {
+        return power(base, static_cast<unsigned long>(count));
+    }
+    return monotone_image(even ? abs(base) : base, raise);
+}
+
+double bessel_i(double order, double x) {
+    namespace policies = boost::math::policies;
+    using InDouble =
+        policies::policy<policies::promote_double<false>, policies::overflow_error<policies::ignore_error>>;
+    return in_bessel_range(order, x) ? boost::math::cyl_bessel_i(order, x, InDouble{})
+                                     : std::numeric_limits<double>::quiet_NaN();
+}
+
+Real bessel_i(const Real& order, const Real& x) {
+    if (!in_bessel_range(to_double(order), to_double(x))) {
+        return {std::numeric_limits<double>::quiet_NaN()};
+    }
+    // The power series has terms of one sign. Past `falling` each is under half the one before.
+    const Real ratio = x * x / 4;
+    const auto falling = static_cast<unsigned long>(std::abs(to_double(x)) / std::numbers::sqrt2) + 1;
+    const bool whole = mpfr_integer_p(order.backend().data()) != 0;
+    const auto shift = static_cast<unsigned long>(to_double(order));
+    Real sum = 1;
+    Real term = 1;
+    auto* const total = sum.backend().data();
+    auto* const last = term.backend().data();
+    for (unsigned long n = 1; mpfr_zero_p(last) == 0; ++n) {
+        mpfr_mul(last, last, ratio.backend().data(), MPFR_RNDN);
+        if (whole) {
+            mpfr_div_ui(last, last, n * (n + shift), MPFR_RNDN);
+        } else {
+            term /= n * (order + n);
+        }
+        mpfr_add(total, total, last, MPFR_RNDN);
+        if (n > falling && mpfr_get_exp(last) < mpfr_get_exp(total) - mpfr_get_prec(total)) {
+            break;
+        }
+    }
+    if (order == 0) {
+        return sum;
+    }
+    Real factorial = order + 1;
+    mpfr_gamma(factorial.backend().data(), factorial.backend().data(), MPFR_RNDN);
+    return sum * real_power(x / 2, order) / factorial;
+}
+
+Interval bessel_i(const Interval& order, const Interval& x) {
+    if (!is_whole(order) && lower_end(x) < 0) {
+        return not_an_interval();
+    }
+    // Under 10^5 terms of one sign, each rounded a few times, lose fewer than 7 digits.
+    const Real roundoff = real_power(Real(10), Real(7 - working_digits()));
+    const auto at = [&](const Real& end) {
+        const Real value = bessel_i(middle(order), end);
+        return widen(enclose(value), abs(value) * roundoff);
+    };
+    const Interval argument = is_whole(order / 2) ? abs(x) : x;
+    return span_of(at(lower_end(argument)), at(upper_end(argument)));
+}
+
+Interval erfc_enclosure(const Interval& x) {
+    return monotone_image(x, mpfr_erfc);
+}
+
+} // namespace scalelaw::numerics

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "numerics/numbers/interval.hpp"
+
+#include <cmath>
+#include <numbers>
+#include <type_traits>
+
+// What code that is generic in double, Real and Interval needs beyond exp, cos and the like.
+
+namespace scalelaw::numerics {
+
+inline double to_double(double value) {
+    return value;
+}
+
+template <class T>
+T number_as(const Rational& value) {
+    if constexpr (std::is_same_v<T, Interval>) {
+        return enclose(value);
+    } else if constexpr (std::is_same_v<T, Real>) {
+        return to_real(value);
+    } else {
+        return to_double(value);
+    }
+}
+
+template <class T>
+T pi_as() {
+    if constexpr (std::is_same_v<T, Interval>) {
+        return pi_interval();
+    } else if constexpr (std::is_same_v<T, Real>) {
+        Real pi;
+        mpfr_const_pi(pi.backend().data(), MPFR_RNDN);
+        return pi;
+    } else {
+        return std::numbers::pi_v<T>;
+    }
+}
+
+/// base^exponent. The base may be negative only if the exponent is whole.
+double real_power(double base, double exponent);
+Real real_power(const Real& base, const Real& exponent);
+Interval real_power(const Interval& base, const Interval& exponent);
+
+/// The modified Bessel function I, for an order from 0 to 10^4 and |x| <= 10^4; x may be negative only if the
+/// order is whole. Not a number otherwise. An enclosure takes the middle of its order for the order.
+double bessel_i(double order, double x);
+Real bessel_i(const Real& order, const Real& x);
+Interval bessel_i(const Interval& order, const Interval& x);
+
+Interval erfc_enclosure(const Interval& x);
+
+/// Whether the interval is one point, and that a whole number.
+bool is_whole(const Interval& x);
+
+} // namespace scalelaw::numerics

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "numerics/numbers/types.hpp"
+
+#include <vector>
+
+namespace scalelaw::numerics {
+
+/// sin(π·(first + step·i) / (2·quarter)) for i < count, all in the first quadrant, each within 16 units of
+/// round-off. For double, Real and Interval.
+template <class T>
+std::vector<T> sines(std::size_t quarter, std::size_t first, std::size_t step, std::size_t count);
+
+/// The a_k, k < n, for which Σ a_k·cos(kθ) takes the values `samples` at θ_j = π(j+½)/n; with x = cos θ they
+/// are Chebyshev coefficients. n is a power of two, at least 4. By FFTW for double and long double.
+template <class T>
+std::vector<T> cosine_coefficients(std::vector<T> samples);
+
+/// For Real: Σ_k |error of a_k| is at most this many times 10^-working_digits() · max |sample|.
+double cosine_roundoff_factor(std::size_t size);
+
+} // namespace scalelaw::numerics
