@@ -1,0 +1,96 @@
+#include "theory/families/degree.hpp"
+
+#include "numerics/numbers/precision.hpp"
+#include "theory/families/refinement.hpp"
+
+#include <fmt/core.h>
+
+#include <bit>
+#include <numeric>
+
+namespace scalelaw::theory {
+namespace {
+
+/// Whether the error is provably below the mass at `degree`, and not at the degree before.
+///
+/// Interpolation moves each coefficient beyond the grid onto one within it, so the tail of the interpolant
+/// differs from the true one by at most twice the family's bound on what lies beyond.
+bool certify_degree(const TestFunction& function, const Rational& mass, long degree, double margin,
+                    int lost) {
+    constexpr std::size_t finest_for_any_degree = 1U << 16U;
+    constexpr double relative_roundoff = 1e-9; // Covers the summing of 2^21 doubles.
+    constexpr double underflow = 1e-290;
+    const numerics::WorkingPrecision precision(30);
+    const Family& family = function.family;
+    const Setting<Interval> setting = function.setting<Interval>();
+    const auto& closed_leak = family.in<Interval>().leak;
+    if (family.support != Support::compact && !closed_leak) {
+        return false;
+    }
+    const std::size_t coarsest = std::bit_ceil(static_cast<std::size_t>(degree / 2 + 8));
+    const std::size_t finest = std::clamp<std::size_t>(4 * coarsest, finest_for_any_degree, 1U << 20U);
+    const auto beyond = [&](std::size_t half) {
+        return numerics::upper_end(family.tail_bound(setting, 2 * static_cast<long>(half)));
+    };
+    Grid grid{coarsest, static_cast<int>(-std::log10(std::max(margin, 1e-250))) + lost + 14};
+    for (; !(beyond(grid.half) < margin / 3); grid.half *= 2) {
+        if (grid.half >= finest) {
+            return false;
+        }
+    }
+    const SampledSpectrum spectrum = enclosed_spectrum(function, grid);
+    const Interval leak = closed_leak ? closed_leak(setting) : Interval(0);
+    const auto error_at = [&](long first) {
+        const auto& sizes = spectrum.magnitudes;
+        const double tail = std::accumulate(sizes.begin() + (first + spectrum.stride - 1) / spectrum.stride,
+                                            sizes.end(), 0.0);
+        const Real slack = 2 * beyond(grid.half) + spectrum.noise + underflow;
+        return numerics::widen(Interval(tail), slack + relative_roundoff * (tail + slack)) + leak;
+    };
+    return numerics::certainly_less(error_at(degree), numerics::enclose(mass)) &&
+           numerics::certainly_less(numerics::enclose(mass), error_at(degree - 1));
+}
+
+} // namespace
+
+FamilyDegree degree_of(const TestFunction& function, const Rational& mass, Proof proof) {
+    const Inspection inspection = inspect(function);
+    Refinement refinement(function, mass, inspection);
+    ErrorCurve coarse = refinement.curve(function);
+    for (;;) {
+        refinement.double_grid();
+        ErrorCurve fine = refinement.curve(function);
+        refinement.require_within_reach(fine);
+        const auto range = fine.range() ? fine.range(fine.distance_from(coarse)) : std::nullopt;
+        const bool decided = range && range->least == range->most;
+        if (decided || refinement.at_finest()) {
+            if (!range || range->most - range->least > std::max(2L, range->most / 100)) {
+                throw numerics::AccuracyError(
+                    fmt::format("the degree does not converge: grids of {} and {} points disagree by over 1%",
+                                refinement.grid().half, 2 * refinement.grid().half));
+            }
+            const double margin = std::min(refinement.mass() - fine.error_at(range->most),
+                                           fine.error_at(range->most - 1) - refinement.mass());
+            const bool certified =
+                decided && proof == Proof::where_possible && function.family.tail_bound &&
+                certify_degree(function, mass, range->most, margin, inspection.lost_digits);
+            return {function,
+                    range->most,
+                    range->least,
+                    certified,
+                    fine.leak(),
+                    2 * refinement.grid().half,
+                    refinement.grid().digits};
+        }
+        if (4 * fine.noise() > fine.uncertainty()) {
+            refinement.add_digits();
+        }
+        coarse = std::move(fine);
+    }
+}
+
+FamilyDegree best_degree(const Family& family, const Rational& scale, const Rational& mass, Proof proof) {
+    return degree_of(best_member(family, scale, mass), mass, proof);
+}
+
+} // namespace scalelaw::theory

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "numerics/core/errors.hpp"
+#include "theory/families/test_function.hpp"
+
+// The degree of a test function at a mass f is the least N with Σ_{k >= N} |a_k| + leak < f, where a_k are
+// its Chebyshev coefficients on [-1,1]. This is the paper's count: the polynomial kept has degree N - 1.
+
+namespace scalelaw::theory {
+
+inline constexpr long max_family_degree = 1'000'000;
+inline constexpr int least_mass_exponent = -200;
+
+/// No degree up to max_family_degree is enough.
+class DegreeOutOfReach : public numerics::InputError {
+public:
+    using numerics::InputError::InputError;
+};
+
+struct FamilyDegree {
+    TestFunction function;
+    long degree = 0;
+    /// The same, unless decay is too slow to tell neighbours apart: then the degree lies from `at_least` to
+    /// `degree`, at most 1% apart.
+    long at_least = 0;
+    /// Proved, with every truncation and rounding error bounded. Otherwise two grids agree on it.
+    bool certified = false;
+    double leak = 0;
+    std::size_t points = 0; ///< Of the finest grid.
+    int digits = 0;         ///< Of its arithmetic.
+};
+
+enum class Proof { where_possible, skip };
+
+/// Grid and precision adapt. Throws InputError for a faulty profile or a mass below 1e-200, DegreeOutOfReach,
+/// or AccuracyError if the grids do not converge.
+FamilyDegree degree_of(const TestFunction& function, const Rational& mass,
+                       Proof proof = Proof::where_possible);
+
+/// The member of least degree that a search over the parameters' ranges finds, and its degree.
+FamilyDegree best_degree(const Family& family, const Rational& scale, const Rational& mass,
+                         Proof proof = Proof::where_possible);
+
+/// That member alone. Its values have five significant digits. The search is numerical: it scans the ranges
+/// and refines the best point, for at most four free parameters.
+TestFunction best_member(const Family& family, const Rational& scale, const Rational& mass);
+
+} // namespace scalelaw::theory

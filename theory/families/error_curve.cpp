@@ -1,0 +1,142 @@
+#include "theory/families/error_curve.hpp"
+
+#include <numeric>
+
+namespace scalelaw::theory {
+namespace {
+
+/// Octave sums that fall more slowly than this are taken to fall by this much.
+constexpr double slowest_ratio = 0.9;
+
+double sum_of_range(const std::vector<double>& values, std::size_t begin, std::size_t end) {
+    return std::reduce(values.begin() + static_cast<long>(std::min(begin, end)),
+                       values.begin() + static_cast<long>(end));
+}
+
+} // namespace
+
+ErrorCurve::ErrorCurve(SampledSpectrum spectrum, const Leak& leak, double mass)
+    : spectrum_(std::move(spectrum)), leak_(leak.share), mass_(mass), end_(spectrum_.magnitudes.size()) {
+    for (std::size_t end = end_; end >= 8; end /= 2) {
+        octaves_.push_back(sum_of_range(spectrum_.magnitudes, end / 2, end));
+    }
+    estimate_by_last_octave();
+    extrapolate_if_better();
+    uncertainty_ += spectrum_.noise + leak.error;
+}
+
+// What lies beyond the grid is missing once and aliased once; a geometric series estimates it, with half as
+// much again for safety. A trend counts only if both octaves that show it lie past the crossing.
+void ErrorCurve::estimate_by_last_octave() {
+    const double last = octaves_[0];
+    if (last <= spectrum_.noise) {
+        uncertainty_ = last;
+        return;
+    }
+    const bool shows_trend = leak_ + last + octaves_[1] < mass_;
+    const double ratio = shows_trend ? std::min(slowest_ratio, 1.25 * last / octaves_[1]) : slowest_ratio;
+    uncertainty_ = last * std::max(3.0, 3 * ratio / (1 - ratio));
+}
+
+// Under algebraic decay the octave sums are geometric. Stopping early avoids aliasing, and stopping late
+// avoids the approach to that law; the change from one stopping place to the next measures both.
+void ErrorCurve::extrapolate_if_better() {
+    std::vector<double> rests;
+    for (std::size_t i = 0; i + 1 < octaves_.size() && octaves_[i] < slowest_ratio * octaves_[i + 1]; ++i) {
+        rests.push_back(octaves_[i] * octaves_[i] / (octaves_[i + 1] - octaves_[i]));
+    }
+    const auto change = [&](std::size_t i) { return std::abs(rests[i] + octaves_[i] - rests[i + 1]); };
+    double later_changes = 0;
+    for (std::size_t stop = 2; stop + 2 < rests.size(); ++stop) {
+        later_changes = std::max(later_changes / 2, change(stop - 1));
+        const double uncertainty =
+            2 * std::max({later_changes, change(stop), change(stop + 1) / 4}) + rests[stop] / 1000;
+        if (uncertainty < uncertainty_ && leak_ + rests[stop] + uncertainty < mass_) {
+            end_ = spectrum_.magnitudes.size() >> stop;
+            rest_ = rests[stop];
+            uncertainty_ = uncertainty;
+        }
+    }
+}
+
+double ErrorCurve::error_from(std::size_t index) const {
+    return leak_ + rest_ + sum_of_range(spectrum_.magnitudes, index, end_);
+}
+
+double ErrorCurve::error_at(long degree) const {
+    return error_from((degree + spectrum_.stride - 1) / spectrum_.stride);
+}
+
+std::optional<double> ErrorCurve::crossing(double level) const {
+    double error = leak_ + rest_;
+    if (!(error < level)) {
+        return std::nullopt;
+    }
+    for (std::size_t index = end_; index-- > 0;) {
+        const double before = error + spectrum_.magnitudes[index];
+        if (before >= level) {
+            const double share = error > 0 ? std::log(before / level) / std::log(before / error) : 1;
+            return static_cast<double>(index) + std::clamp(share, 1e-6, 1 - 1e-6);
+        }
+        error = before;
+    }
+    return 0;
+}
+
+std::optional<DegreeRange> ErrorCurve::range(double extra) const {
+    const auto latest = crossing(mass_ - uncertainty_ - extra);
+    if (!latest) {
+        return std::nullopt;
+    }
+    const auto degree = [&](double index) { return spectrum_.stride * static_cast<long>(index) + 1; };
+    return DegreeRange{degree(*crossing(mass_ + uncertainty_ + extra)), degree(*latest)};
+}
+
+double ErrorCurve::merit() const {
+    const auto stride = static_cast<double>(spectrum_.stride);
+    if (const auto latest = crossing(mass_ - uncertainty_)) {
+        return stride * *latest;
+    }
+    const double shortfall = std::log((leak_ + rest_ + uncertainty_) / mass_);
+    return stride * static_cast<double>(spectrum_.magnitudes.size()) * (1 + shortfall);
+}
+
+double ErrorCurve::distance_from(const ErrorCurve& coarser) const {
+    const auto place = crossing(mass_);
+    if (!place || *place >= static_cast<double>(coarser.end_)) {
+        return HUGE_VAL;
+    }
+    const auto index = static_cast<std::size_t>(*place);
+    double distance = std::abs(error_from(index) - coarser.error_from(index));
+    for (std::size_t j = 0; j < index; ++j) {
+        // Large entries were rounded to double, which says nothing about the grids.
+        const double size = spectrum_.magnitudes[j];
+        const double gap = std::abs(size - coarser.spectrum_.magnitudes[j]);
+        distance += gap > 1e-11 * size ? gap : 0;
+    }
+    return distance;
+}
+
+std::optional<double> ErrorCurve::forecast() const {
+    constexpr double least_fall = 0.1;
+    if (octaves_.size() < 5 || octaves_[2] < std::max(mass_, 100 * spectrum_.noise)) {
+        return std::nullopt;
+    }
+    const double earlier_fall = std::log(octaves_[4] / octaves_[3]);
+    double fall = std::log(octaves_[3] / octaves_[2]);
+    if (!(std::min(earlier_fall, fall) > least_fall) || octaves_[1] > octaves_[2]) {
+        return std::nullopt;
+    }
+    // Under exp(-c·k^α) the fall over an octave grows by 2^α from each to the next.
+    const double growth = std::max(1.0, fall / earlier_fall);
+    double degree = static_cast<double>(spectrum_.stride * spectrum_.magnitudes.size()) / 8;
+    double left = std::log(octaves_[2] / mass_);
+    while (left > 0 && std::isfinite(degree)) {
+        fall *= growth;
+        degree *= std::exp2(std::min(1.0, left / fall));
+        left -= fall;
+    }
+    return degree;
+}
+
+} // namespace scalelaw::theory

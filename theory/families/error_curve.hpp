@@ -1,0 +1,57 @@
+#pragma once
+
+#include "theory/families/leak.hpp"
+#include "theory/families/sampled_spectrum.hpp"
+
+#include <optional>
+
+namespace scalelaw::theory {
+
+/// The degree lies from `least` to `most`.
+struct DegreeRange {
+    long least;
+    long most;
+};
+
+/// The error Σ_{k >= N} |a_k| + leak against N, as far as one grid shows it, and where it falls below a mass.
+/// Coefficients beyond the grid, and those that aliasing spoils, enter through their sums over octaves.
+class ErrorCurve {
+public:
+    ErrorCurve(SampledSpectrum spectrum, const Leak& leak, double mass);
+
+    /// Empty unless the error, with its uncertainty and `extra` more, falls below the mass on this grid.
+    std::optional<DegreeRange> range(double extra = 0) const;
+
+    /// The upper end of range() as a continuous function of the spectrum. If there is none, a number past
+    /// the end of the grid that grows with the shortfall.
+    double merit() const;
+
+    /// How far a coarser grid disagrees, about the error at the crossing and the coefficients before it.
+    double distance_from(const ErrorCurve& coarser) const;
+
+    /// The degree, roughly, if decay goes on as in the last octaves. Empty if they show no trend.
+    std::optional<double> forecast() const;
+
+    double error_at(long degree) const;
+    double uncertainty() const { return uncertainty_; }
+    double noise() const { return spectrum_.noise; }
+    double leak() const { return leak_; }
+
+private:
+    void estimate_by_last_octave();
+    void extrapolate_if_better();
+    double error_from(std::size_t index) const;
+
+    /// The real index at which the error passes `level`; its ceiling is the first with an error below.
+    std::optional<double> crossing(double level) const;
+
+    SampledSpectrum spectrum_;
+    double leak_;
+    double mass_;
+    std::vector<double> octaves_; ///< Sums over [n/2, n), [n/4, n/2), ...
+    std::size_t end_;             ///< Entries from here on are replaced by rest_.
+    double rest_ = 0;
+    double uncertainty_ = 0;
+};
+
+} // namespace scalelaw::theory

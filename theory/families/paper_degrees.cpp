@@ -1,0 +1,48 @@
+#include "theory/families/paper_degrees.hpp"
+
+#include "theory/families/built_in/gaussian.hpp"
+#include "theory/families/catalogue.hpp"
+#include "theory/families/comparison.hpp"
+
+namespace scalelaw::theory {
+namespace {
+
+PaperDegrees least_degrees(const std::function<std::vector<TestFunction>(const Rational& mass)>& candidates) {
+    PaperDegrees result;
+    for (unsigned long decades = 1; decades <= 6; ++decades) {
+        const Rational mass = numerics::power(Rational(1, 10), decades);
+        long least = max_family_degree;
+        for (const TestFunction& function : candidates(mass)) {
+            const FamilyDegree found = degree_of(function, mass);
+            result.certified = result.certified && found.certified;
+            least = std::min(least, found.degree);
+        }
+        result.masses.push_back(mass);
+        result.degrees.push_back(least);
+    }
+    result.fit = fit_mass_exponent(result.masses, result.degrees);
+    return result;
+}
+
+} // namespace
+
+PaperDegrees paper_mollifier_degrees() {
+    return least_degrees([](const Rational& /*mass*/) {
+        return std::vector<TestFunction>{{family_named("mollifier"), Rational(1, 10)}};
+    });
+}
+
+PaperDegrees paper_gaussian_degrees() {
+    return least_degrees([](const Rational& mass) {
+        std::vector<TestFunction> gaussians;
+        for (const int hundredths : {5, 10, 15, 20, 30, 45}) {
+            const Rational sigma(hundredths, 100);
+            if (!numerics::certainly_less(numerics::enclose(mass), gaussian_leak(numerics::enclose(sigma)))) {
+                gaussians.push_back({family_named("gaussian"), Rational(1, 10), {sigma}});
+            }
+        }
+        return gaussians;
+    });
+}
+
+} // namespace scalelaw::theory

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "numerics/fits/line_fit.hpp"
+
+namespace scalelaw::theory {
+
+/// The paper's experiment: degrees at scale 0.1 and masses 1e-1..1e-6, and their fit_mass_exponent.
+struct PaperDegrees {
+    std::vector<Rational> masses;
+    std::vector<long> degrees;
+    bool certified = true; ///< Every degree that entered.
+    numerics::LineFit<Interval> fit;
+};
+
+PaperDegrees paper_mollifier_degrees();
+
+/// For each mass the best sigma of 0.05, 0.1, 0.15, 0.2, 0.3 and 0.45.
+PaperDegrees paper_gaussian_degrees();
+
+} // namespace scalelaw::theory
