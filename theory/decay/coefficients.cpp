@@ -1,0 +1,121 @@
+#include "theory/decay/coefficients.hpp"
+
+#include "numerics/numbers/decimal.hpp"
+#include "numerics/numbers/precision.hpp"
+#include "numerics/transforms/wave_integrals.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+
+namespace scalelaw::theory {
+namespace {
+
+using numerics::Wave;
+
+constexpr int largest_guard = 320;
+
+/// The profile in t, where x = t/π for Fourier and x = sin t for Chebyshev: both become integrals against
+/// waves.
+numerics::PiecewiseFunction profile_in_angle(const TestFunction& function, Basis basis,
+                                             double finest_detail) {
+    const Setting<Real> setting = function.setting<Real>();
+    const Real pi = numerics::pi_as<Real>();
+    const Real reach = function.family.support == Support::compact ? Real(1) : 1 / setting.scale;
+    std::vector<Real> places = function.family.kinks ? function.family.kinks(setting) : std::vector<Real>{};
+    for (Real u = 1; 2 * u < reach && function.family.support == Support::whole_line; u *= 8) {
+        places.insert(places.end(), {-u, u});
+    }
+    std::erase_if(places, [&](const Real& u) { return abs(u) >= reach; });
+    places.insert(places.end(), {-reach, reach});
+    std::sort(places.begin(), places.end());
+    places.erase(std::unique(places.begin(), places.end()), places.end());
+
+    numerics::PiecewiseFunction g;
+    g.even = function.family.even;
+    g.finest_detail = 4 * finest_detail * numerics::to_double(function.scale);
+    for (const Real& u : places) {
+        const Real x = abs(u) == reach && reach != 1 ? Real(sign(u)) : u * setting.scale;
+        g.ends.push_back(basis == Basis::fourier ? pi * x : asin(x));
+    }
+    const Real stretch = 1 / (basis == Basis::fourier ? pi * setting.scale : setting.scale);
+    g.make = [&function, basis, stretch] {
+        return [profile = function.profile<Real>(), basis, stretch](const Real& t) {
+            return profile(stretch * (basis == Basis::fourier ? t : sin(t)));
+        };
+    };
+    return g;
+}
+
+bool is_known(const Interval& value, int digits) {
+    try {
+        numerics::decimal(value, digits);
+        return true;
+    } catch (const numerics::PrecisionTooLow&) {
+        return false;
+    }
+}
+
+/// The coefficients that are integrals against this wave, each to `digits` significant digits.
+std::map<long, Interval> scaled_integrals(const TestFunction& function, const Inspection& inspection,
+                                          Basis basis, Wave wave, std::vector<long> pending, int digits) {
+    std::map<long, Interval> results;
+    for (int guard = 20; !pending.empty(); guard *= 2) {
+        // Nodes crowd toward singular points, where a cancelling formula loses far more than elsewhere.
+        const int crowding = inspection.lost_digits <= 3 ? 1 : std::min(2 + inspection.lost_digits / 5, 5);
+        const numerics::WorkingPrecision precision((digits + guard) * crowding + inspection.lost_digits + 14);
+        const auto g = profile_in_angle(function, basis, inspection.finest_detail);
+        const std::vector<Interval> integrals = numerics::wave_integrals(g, wave, pending, digits + guard);
+        std::vector<long> unknown;
+        for (std::size_t i = 0; i < pending.size(); ++i) {
+            const long k = pending[i];
+            // T_k(sin t) is ±cos(kt) for even k and ±sin(kt) for odd k.
+            const double factor = basis == Basis::fourier ? 0.5 : k == 0 ? 1 : k % 4 < 2 ? 2 : -2;
+            const Interval value = integrals[i] * Interval(factor) / numerics::pi_interval();
+            const bool negligible = guard >= largest_guard && numerics::contains(value, 0);
+            if (negligible || is_known(value, digits)) {
+                results.emplace(k, value);
+            } else {
+                unknown.push_back(k);
+            }
+        }
+        pending = std::move(unknown);
+    }
+    return results;
+}
+
+} // namespace
+
+std::vector<Coefficient> true_coefficients(const TestFunction& function, Basis basis,
+                                           std::vector<long> indices, int digits) {
+    std::sort(indices.begin(), indices.end());
+    indices.erase(std::unique(indices.begin(), indices.end()), indices.end());
+    if (indices.empty() || indices.size() > max_coefficient_count || indices.front() < 0 ||
+        indices.back() > max_coefficient_index || digits < 1 || digits > max_coefficient_digits) {
+        throw numerics::InputError(
+            fmt::format("a spectrum takes 1 to {} indices from 0 to {}, and 1 to {} digits",
+                        max_coefficient_count, max_coefficient_index, max_coefficient_digits));
+    }
+    const Inspection inspection = inspect(function);
+    std::vector<long> for_cosine;
+    std::vector<long> for_sine;
+    for (const long k : indices) {
+        if (basis == Basis::fourier || k % 2 == 0) {
+            for_cosine.push_back(k);
+        }
+        if (!function.family.even && (basis == Basis::fourier ? k > 0 : k % 2 == 1)) {
+            for_sine.push_back(k);
+        }
+    }
+    const auto cosines = scaled_integrals(function, inspection, basis, Wave::cosine, for_cosine, digits);
+    const auto sines = scaled_integrals(function, inspection, basis, Wave::sine, for_sine, digits);
+    std::vector<Coefficient> coefficients;
+    for (const long k : indices) {
+        const Interval sine = sines.contains(k) ? sines.at(k) : Interval(0);
+        coefficients.push_back(
+            {k, cosines.contains(k) ? cosines.at(k) : sine, basis == Basis::fourier ? sine : Interval(0)});
+    }
+    return coefficients;
+}
+
+} // namespace scalelaw::theory
