@@ -15,6 +15,8 @@ namespace {
 std::vector<Claim> gather_topics() {
     const std::vector<std::vector<Claim>> topics = {
         // Deterministic claims.
+        families_claims(),
+        fourier_claims(),
 
         // Sampled and topological claims.
 

@@ -9,6 +9,8 @@
 namespace scalelaw::proofs_check {
 
 // Deterministic claims.
+std::vector<Claim> families_claims();
+std::vector<Claim> fourier_claims();
 
 // Sampled and topological claims.
 

@@ -1,0 +1,137 @@
+#include "numerics/numbers/decimal.hpp"
+#include "numerics/numbers/precision.hpp"
+#include "proofs_check/claims/topics.hpp"
+#include "theory/contrast/law.hpp"
+#include "theory/families/built_in/gaussian.hpp"
+#include "theory/families/catalogue.hpp"
+#include "theory/families/comparison.hpp"
+#include "theory/families/paper_degrees.hpp"
+
+#include <fmt/format.h>
+
+namespace scalelaw::proofs_check {
+namespace {
+
+using numerics::enclose;
+using theory::PaperDegrees;
+
+Rational decades_down(unsigned long decades) {
+    return numerics::power(Rational(1, 10), decades);
+}
+
+void check_paper_degrees(const Checks& check, const Printed& paper, const PaperDegrees& found) {
+    check.that("degree at f = 1e-6", found.certified && found.degrees.back() == paper["degree"].value,
+               Evidence::certified, std::to_string(found.degrees.back()), paper["degree"].text);
+    check.certifies("degrees at f = 1e-1..1e-6", found.certified,
+                    fmt::format("{}", fmt::join(found.degrees, ", ")));
+    check.rounds_to("exponent of log(1/f)", found.fit.slope, paper["exponent"]);
+}
+
+void families_gevrey(const Checks& check, const Printed& paper, const Settings& /*settings*/) {
+    const PaperDegrees mollifier = theory::paper_mollifier_degrees();
+    check_paper_degrees(check, paper, mollifier);
+    const Interval gaussian = theory::paper_gaussian_degrees().fit.correlation;
+    const PrintedNumber& least = paper["least_correlation"];
+    check.rounds_to("R of the Gaussian fit, the lower of the two", gaussian, least);
+    check.certifies("R of both fits is at least that",
+                    numerics::certainly_less(enclose(least.value), gaussian) &&
+                        numerics::certainly_less(gaussian, mollifier.fit.correlation),
+                    check.show(mollifier.fit.correlation));
+}
+
+void families_gaussian(const Checks& check, const Printed& paper, const Settings& /*settings*/) {
+    check_paper_degrees(check, paper, theory::paper_gaussian_degrees());
+    const Rational scale(1, 10);
+    for (const unsigned long decades : {6UL, 12UL, 100UL}) {
+        const Rational mass = decades_down(decades);
+        const auto tuned = theory::best_degree(theory::family_named("gaussian"), scale, mass);
+        check.certifies(
+            fmt::format("with σ tuned at f = 1e-{}, between the optimum and the proved bound", decades),
+            tuned.certified && theory::optimal_degree(scale, mass) < tuned.degree &&
+                tuned.degree <= theory::gaussian_bound(scale, mass),
+            fmt::format("{} at {}", tuned.degree, tuned.function.values_text()));
+    }
+}
+
+/// The proof's width for this mass, as a share of the scale.
+Interval proof_sigma(const Rational& mass) {
+    return 1 / sqrt(2 * log(3 / enclose(mass)));
+}
+
+bool proof_bounds_hold(const Rational& scale, const Rational& mass) {
+    const Interval sigma = proof_sigma(mass);
+    const Interval epsilon = enclose(scale);
+    const Interval tail =
+        theory::gaussian_tail_bound(sigma * epsilon, theory::gaussian_bound(scale, mass).convert_to<long>(),
+                                    2 * log(epsilon + sqrt(1 + epsilon * epsilon)));
+    return numerics::certainly_less(theory::gaussian_leak(sigma), enclose(mass / 3)) &&
+           numerics::certainly_less(tail, enclose(2 * mass / 3));
+}
+
+bool true_degree_is_within_bound(const Rational& scale, const Rational& mass) {
+    const Rational sigma(numerics::to_double(proof_sigma(mass)));
+    const auto found = theory::degree_of({theory::family_named("gaussian"), scale, {sigma}}, mass);
+    return found.certified && found.degree <= theory::gaussian_bound(scale, mass);
+}
+
+void families_gaussian_rate(const Checks& check, const Printed& /*paper*/, const Settings& /*settings*/) {
+    const std::string range = "ε = 0.9, 0.5, 0.1, 0.02; f = 1e-1, 1e-3, 1e-6, 1e-12, 1e-30";
+    bool proof_holds = true;
+    bool degrees_within = true;
+    for (const Rational& scale : {Rational(9, 10), Rational(1, 2), Rational(1, 10), Rational(1, 50)}) {
+        for (const unsigned long decades : {1UL, 3UL, 6UL, 12UL, 30UL}) {
+            proof_holds = proof_holds && proof_bounds_hold(scale, decades_down(decades));
+            degrees_within = degrees_within && true_degree_is_within_bound(scale, decades_down(decades));
+        }
+    }
+    check.certifies("at N = ⌈2·log(3/f)/arsinh ε⌉ the leak is below f/3 and the tail bound below 2f/3",
+                    proof_holds, range);
+    check.certifies("the true degree at that width is at most N", degrees_within, range);
+
+    const Rational scale(1, 10);
+    const Rational far = decades_down(1000);
+    const Rational ratio(theory::gaussian_bound(scale, far), theory::worst_case_degree(scale, far));
+    check.certifies("N over the sharp lower bound at ε = 0.1, f = 1e-1000 is 2 to within 1%",
+                    abs(ratio - 2) < Rational(1, 50), numerics::decimal(ratio, 5));
+    check.headline("open", fmt::format("N ≤ {}", theory::gaussian_bound(scale, decades_down(6)).str()));
+}
+
+} // namespace
+
+std::vector<Claim> families_claims() {
+    return {
+        {.id = "families.gevrey",
+         .section = "3",
+         .statement =
+             "With the Gevrey-2 mollifier for a test function, the degree grows like a power of log(1/f) "
+             "that is near 2.",
+         .method =
+             "At ε = 0.1 and f = 1e-1..1e-6, the least N whose Chebyshev tail from N on is below f. Samples "
+             "are enclosed, the transform's rounding is bounded, and a contour integral bounds the "
+             "coefficients beyond the grid. The exponent is the slope of log N against log log(1/f).",
+         .run = families_gevrey},
+        {.id = "families.gaussian",
+         .section = "3",
+         .statement =
+             "A Gaussian of well-chosen width needs far less degree, about in proportion to log(1/f).",
+         .method =
+             "The same count with the leak erfc(ε/(σ√2)) added, for the best σ/ε of 0.05, 0.1, 0.15, 0.2, "
+             "0.3 "
+             "and 0.45. The coefficients are Bessel functions, enclosed by their recurrence. With σ tuned "
+             "the degree is certified at the σ shown; that no σ does better is not claimed.",
+         .run = families_gaussian},
+        {.id = "families.gaussian-rate",
+         .section = "3",
+         .statement =
+             "Gaussian test functions reach degree O(log(1/f)/ε), which would make the law tight. The "
+             "paper leaves this open.",
+         .method =
+             "With z = 1/(4σ²) the tail from N is at most 2·exp(z(cosh t - 1) - Nt/2) for any t > 0. Take "
+             "L = log(3/f), σ = ε/√(2L) and t = 2·arsinh ε: then N = ⌈2L/arsinh ε⌉ is enough for every ε "
+             "and f. Both inequalities of that proof, and the true degree, are enclosed on a grid of 20 "
+             "cases. The sharp law needs half that degree.",
+         .run = families_gaussian_rate},
+    };
+}
+
+} // namespace scalelaw::proofs_check
