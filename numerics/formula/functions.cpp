@@ -1,0 +1,97 @@
+#include "numerics/formula/functions.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace scalelaw::numerics {
+namespace {
+
+using RealFunction = int (*)(mpfr_ptr, mpfr_srcptr, mpfr_rnd_t);
+
+template <RealFunction function, bool rising = true>
+int monotone_enclosure(mpfi_ptr result, mpfi_srcptr x) {
+    function(&result->left, rising ? &x->left : &x->right, MPFR_RNDD);
+    return function(&result->right, rising ? &x->right : &x->left, MPFR_RNDU);
+}
+
+/// Reducing an angle takes as many digits of π as it has before the point, so a huge one is refused.
+bool is_reducible_angle(mpfr_srcptr x) {
+    constexpr long largest_exponent = 20'000;
+    return mpfr_zero_p(x) != 0 || (mpfr_number_p(x) != 0 && mpfr_get_exp(x) <= largest_exponent);
+}
+
+template <RealFunction function>
+int periodic_value(mpfr_ptr result, mpfr_srcptr x, mpfr_rnd_t rounding) {
+    mpfr_set_nan(result);
+    return is_reducible_angle(x) ? function(result, x, rounding) : 0;
+}
+
+template <int (*function)(mpfi_ptr, mpfi_srcptr)>
+int periodic_enclosure(mpfi_ptr result, mpfi_srcptr x) {
+    mpfi_set_d(result, NAN);
+    return is_reducible_angle(&x->left) && is_reducible_angle(&x->right) ? function(result, x) : 0;
+}
+
+double sign_of_double(double x) {
+    return x > 0 ? 1 : x < 0 ? -1 : x;
+}
+
+int sign_of_real(mpfr_ptr result, mpfr_srcptr x, mpfr_rnd_t rounding) {
+    return mpfr_nan_p(x) != 0 ? mpfr_set(result, x, rounding) : mpfr_set_si(result, mpfr_sgn(x), rounding);
+}
+
+int step_of_real(mpfr_ptr result, mpfr_srcptr x, mpfr_rnd_t rounding) {
+    sign_of_real(result, x, rounding);
+    return mpfr_set_d(result, (1 + mpfr_get_d(result, rounding)) / 2, rounding);
+}
+
+using enum Parity;
+using enum Singular;
+
+constexpr auto function_table = std::to_array<FormulaFunction>({
+    {"-", [](double x) { return -x; }, mpfr_neg, mpfi_neg, odd},
+    {"abs", std::fabs, mpfr_abs, mpfi_abs, even, at_zero},
+    {"sqrt", std::sqrt, mpfr_sqrt, mpfi_sqrt, neither, from_zero_down},
+    {"cbrt", std::cbrt, mpfr_cbrt, mpfi_cbrt, odd, at_zero},
+    {"exp", std::exp, mpfr_exp, mpfi_exp},
+    {"expm1", std::expm1, mpfr_expm1, mpfi_expm1},
+    {"log", std::log, mpfr_log, mpfi_log, neither, from_zero_down},
+    {"ln", std::log, mpfr_log, mpfi_log, neither, from_zero_down},
+    {"log10", std::log10, mpfr_log10, mpfi_log10, neither, from_zero_down},
+    {"log1p", std::log1p, mpfr_log1p, mpfi_log1p, neither, from_minus_one_down},
+    {"sin", std::sin, periodic_value<mpfr_sin>, periodic_enclosure<mpfi_sin>, odd},
+    {"cos", std::cos, periodic_value<mpfr_cos>, periodic_enclosure<mpfi_cos>, even},
+    {"tan", std::tan, periodic_value<mpfr_tan>, periodic_enclosure<mpfi_tan>, odd, at_zeros_of_cosine},
+    {"asin", std::asin, mpfr_asin, mpfi_asin, odd, from_one_outward},
+    {"acos", std::acos, mpfr_acos, mpfi_acos, neither, from_one_outward},
+    {"atan", std::atan, mpfr_atan, mpfi_atan, odd},
+    {"sinh", std::sinh, mpfr_sinh, mpfi_sinh, odd},
+    {"cosh", std::cosh, mpfr_cosh, mpfi_cosh, even},
+    {"tanh", std::tanh, mpfr_tanh, mpfi_tanh, odd},
+    {"sech", [](double x) { return 1 / std::cosh(x); }, mpfr_sech, mpfi_sech, even},
+    {"asinh", std::asinh, mpfr_asinh, mpfi_asinh, odd},
+    {"acosh", std::acosh, mpfr_acosh, mpfi_acosh, neither, from_one_down},
+    {"atanh", std::atanh, mpfr_atanh, mpfi_atanh, odd, from_one_outward},
+    {"erf", std::erf, mpfr_erf, monotone_enclosure<mpfr_erf>, odd},
+    {"erfc", std::erfc, mpfr_erfc, monotone_enclosure<mpfr_erfc, false>},
+    {"sign", sign_of_double, sign_of_real, monotone_enclosure<sign_of_real>, odd, at_zero},
+    {"step", [](double x) { return (1 + sign_of_double(x)) / 2; }, step_of_real,
+     monotone_enclosure<step_of_real>, neither, at_zero},
+    {"floor", std::floor, mpfr_rint_floor, monotone_enclosure<mpfr_rint_floor>, neither, at_whole_numbers},
+});
+
+} // namespace
+
+std::span<const FormulaFunction> formula_functions() {
+    return function_table;
+}
+
+const FormulaFunction* formula_function_named(std::string_view name) {
+    const auto* const found =
+        std::find_if(function_table.begin(), function_table.end(),
+                     [&](const FormulaFunction& function) { return function.name == name; });
+    return found == function_table.end() ? nullptr : found;
+}
+
+} // namespace scalelaw::numerics

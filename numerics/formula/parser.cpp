@@ -1,0 +1,274 @@
+#include "numerics/core/errors.hpp"
+#include "numerics/formula/formula.hpp"
+#include "numerics/formula/functions.hpp"
+#include "numerics/numbers/parse.hpp"
+
+#include <boost/spirit/home/x3.hpp>
+#include <fmt/format.h>
+
+#include <map>
+
+namespace scalelaw::numerics {
+namespace {
+
+using Operation = Formula::Operation;
+
+const std::map<std::string_view, Operation> functions_of_two = {{"min", Operation::min},
+                                                                {"max", Operation::max},
+                                                                {"pow", Operation::power},
+                                                                {"besseli", Operation::bessel_i}};
+
+bool is_function_name(std::string_view name) {
+    return formula_function_named(name) != nullptr || functions_of_two.contains(name) || name == "i0" ||
+           name == "i1";
+}
+
+/// Turns what the grammar meets, in postfix order, into steps. Tokens are views of the text.
+class FormulaBuilder {
+public:
+    FormulaBuilder(std::string_view text, const std::vector<std::string>& parameters)
+        : text_(text), parameters_(&parameters) {}
+
+    Formula take() { return std::move(formula_); }
+
+    [[noreturn]] void fail(std::string_view token, std::string_view cause) const {
+        // A long formula is shown around the place only. All before the first fault is ASCII.
+        constexpr std::size_t context = 36;
+        const std::size_t place = column_of(token) - 1;
+        if (place < text_.size() && (text_[place] & 0x80) != 0) {
+            cause = "only ASCII is read, as in 1 - u^2 * pi";
+        }
+        const std::size_t start = place > context ? place - context : 0;
+        std::size_t end = std::min(text_.size(), place + context);
+        while (end < text_.size() && (text_[end] & 0xC0) == 0x80) {
+            --end;
+        }
+        std::string shown(text_.substr(start, std::max(end, place) - start));
+        std::replace_if(
+            shown.begin(), shown.end(), [](char c) { return (c & 0xE0) == 0 || c == 0x7F; }, ' ');
+        throw InputError(fmt::format("column {} of the formula: {}\n  {}\n  {:>{}}", place + 1, cause, shown,
+                                     '^', place - start + 1));
+    }
+
+    void enter(std::string_view token) {
+        if (++depth_ > max_formula_depth) {
+            fail(token, fmt::format("it is nested more than {} deep", max_formula_depth));
+        }
+    }
+
+    void leave(std::string_view /*token*/) { --depth_; }
+
+    void number(std::string_view token) {
+        constexpr std::size_t longest_exponent = 4;
+        const std::size_t mark = token.find_first_of("eE");
+        const auto parsed = mark != std::string_view::npos && token.size() - mark - 1 > longest_exponent
+                                ? std::nullopt
+                                : parse_number(token);
+        if (!parsed) {
+            fail(token, "this number is malformed, or its exponent is too large");
+        }
+        push({.operation = Operation::number, .column = column_of(token), .number = parsed->value});
+    }
+
+    void name(std::string_view token) {
+        const std::size_t column = column_of(token);
+        const auto parameter = std::find(parameters_->begin(), parameters_->end(), token);
+        if (parameter != parameters_->end()) {
+            push({Operation::parameter, column, static_cast<std::size_t>(parameter - parameters_->begin())});
+        } else if (token == "u") {
+            push({.operation = Operation::variable, .column = column, .varies = true});
+        } else if (token == "pi") {
+            push({Operation::pi, column});
+        } else if (token == "e") {
+            push({.operation = Operation::number, .column = column, .number = 1});
+            call(token, formula_function_named("exp"));
+        } else if (is_function_name(token)) {
+            fail(token, fmt::format("{} needs its argument in parentheses", token));
+        } else {
+            fail(token,
+                 fmt::format("'{}' is unknown: the variable is u, and a parameter needs a value or a range",
+                             token));
+        }
+    }
+
+    /// An operator or a function's name, whose operands follow.
+    void open(std::string_view token) { pending_.emplace_back(token, operands_.size()); }
+
+    void close_sign(std::string_view /*token*/) {
+        if (const std::string_view sign = close().first; sign == "-") {
+            call(sign, formula_function_named(sign));
+        }
+    }
+
+    void close_operator(std::string_view /*token*/) {
+        static const std::map<std::string_view, Operation> operators = {
+            {"+", Operation::add},    {"-", Operation::subtract}, {"*", Operation::multiply},
+            {"/", Operation::divide}, {"^", Operation::power},    {"**", Operation::power}};
+        const std::string_view symbol = close().first;
+        combine(symbol, operators.at(symbol));
+    }
+
+    void open_call(std::string_view token) {
+        if (!is_function_name(token)) {
+            std::vector<std::string_view> names;
+            for (const FormulaFunction& function : formula_functions().subspan(1)) {
+                names.push_back(function.name);
+            }
+            fail(token,
+                 fmt::format(
+                     "'{}' is not a function, and a product needs a *; the functions are {}, min, max, "
+                     "pow, besseli, i0 and i1",
+                     token, fmt::join(names, ", ")));
+        }
+        open(token);
+    }
+
+    void close_call(std::string_view /*token*/) {
+        const auto [name, count] = close();
+        const bool takes_two = functions_of_two.contains(name);
+        if (count != (takes_two ? 2 : 1)) {
+            fail(name, fmt::format("{} takes {}, not {}", name, takes_two ? "two arguments" : "one argument",
+                                   count));
+        }
+        if (name == "i0" || name == "i1") {
+            push({.operation = Operation::number, .column = column_of(name), .number = name == "i0" ? 0 : 1});
+            std::swap(operands_.back(), operands_[operands_.size() - 2]);
+            combine(name, Operation::bessel_i);
+        } else if (takes_two) {
+            combine(name, functions_of_two.at(name));
+        } else {
+            call(name, formula_function_named(name));
+        }
+    }
+
+    void lacks_operand(std::string_view token) { fail(token, "expected a number, u, a name or '('"); }
+
+    void lacks_parenthesis(std::string_view token) {
+        fail(token, "expected ')' or an operator; a product needs a *");
+    }
+
+    void lacks_operator(std::string_view token) {
+        fail(token, text_[column_of(token) - 1] == ')' ? "this ')' closes nothing"
+                                                       : "expected an operator; a product needs a *");
+    }
+
+private:
+    std::size_t column_of(std::string_view token) const { return token.data() - text_.data() + 1; }
+
+    /// The pending symbol, and the number of operands since.
+    std::pair<std::string_view, std::size_t> close() {
+        const auto [token, before] = pending_.back();
+        pending_.pop_back();
+        return {token, operands_.size() - before};
+    }
+
+    void push(Formula::Step step) {
+        operands_.push_back(formula_.steps.size());
+        formula_.steps.push_back(std::move(step));
+    }
+
+    std::size_t pop() {
+        const std::size_t index = operands_.back();
+        operands_.pop_back();
+        return index;
+    }
+
+    void call(std::string_view token, const FormulaFunction* function) {
+        const std::size_t operand = pop();
+        push({Operation::call, column_of(token), operand, operand, formula_.steps[operand].varies, function});
+    }
+
+    void combine(std::string_view token, Operation operation) {
+        const std::size_t second = pop();
+        const std::size_t first = pop();
+        if (operation == Operation::bessel_i && formula_.steps[first].varies) {
+            fail(token, "the order of besseli(order, x) must not depend on u");
+        }
+        push({operation, column_of(token), first, second,
+              formula_.steps[first].varies || formula_.steps[second].varies});
+    }
+
+    std::string_view text_;
+    const std::vector<std::string>* parameters_;
+    Formula formula_;
+    std::vector<std::size_t> operands_;
+    std::vector<std::pair<std::string_view, std::size_t>> pending_;
+    int depth_ = 0;
+};
+
+namespace grammar {
+
+namespace x3 = boost::spirit::x3;
+using x3::eps, x3::lexeme, x3::lit, x3::raw;
+
+/// Hands the text that `parser` matches to a member of the builder.
+template <void (FormulaBuilder::*member)(std::string_view), class Parser>
+constexpr auto on(const Parser& parser) {
+    return raw[lexeme[parser]][([](const auto& context) {
+        const auto& range = x3::_attr(context);
+        (x3::get<FormulaBuilder>(context).*member)({range.begin(), range.size()});
+    })];
+}
+
+using B = FormulaBuilder;
+
+constexpr x3::rule<class Sum> sum{"sum"};
+constexpr x3::rule<class Factor> factor{"factor"};
+
+// The classes of x3::ascii assert on other bytes; ranges do not.
+const auto digit = x3::char_('0', '9');
+const auto letter = x3::char_('a', 'z') | x3::char_('A', 'Z') | '_';
+const auto blank = x3::char_('\t', '\r') | ' ';
+const auto word = letter >> *(letter | digit);
+const auto numeral = +(digit | '.') >> -((lit('e') | 'E') >> -(lit('+') | '-') >> +digit);
+
+// Every alternative is chosen by its first token, and a fault throws, so no action is ever undone.
+const auto closing = ')' | on<&B::lacks_parenthesis>(eps);
+const auto call = &(lexeme[word] >> '(') >> on<&B::open_call>(word) >> '(' >> sum % ',' >> closing
+                  >> on<&B::close_call>(eps);
+const auto atom = on<&B::number>(numeral) | call | on<&B::name>(word) | ('(' >> sum >> closing) |
+                  on<&B::lacks_operand>(eps);
+const auto signed_factor = on<&B::open>(lit('-') | '+') >> factor >> on<&B::close_sign>(eps);
+const auto raised = atom >> -(on<&B::open>(lit('^') | "**") >> factor >> on<&B::close_operator>(eps));
+const auto factor_def = x3::omit[on<&B::enter>(eps) >> (signed_factor | raised) >> on<&B::leave>(eps)];
+const auto product = factor >> *(on<&B::open>(lit('*') | '/') >> factor >> on<&B::close_operator>(eps));
+const auto sum_def =
+    x3::omit[product >> *(on<&B::open>(lit('+') | '-') >> product >> on<&B::close_operator>(eps))];
+const auto whole = sum >> (x3::eoi | on<&B::lacks_operator>(eps));
+
+BOOST_SPIRIT_DEFINE(sum, factor)
+
+} // namespace grammar
+
+void require_parameter_names(const std::vector<std::string>& names) {
+    for (const std::string& name : names) {
+        const char* begin = name.data();
+        if (!grammar::x3::parse(begin, name.data() + name.size(), grammar::word >> grammar::x3::eoi) ||
+            name == "u" || name == "pi" || is_function_name(name)) {
+            throw InputError(
+                fmt::format("'{}' cannot name a parameter: use letters, digits and _, and not u, pi or "
+                            "the name of a function",
+                            name));
+        }
+        if (std::count(names.begin(), names.end(), name) > 1) {
+            throw InputError(fmt::format("the parameter {} is given twice", name));
+        }
+    }
+}
+
+} // namespace
+
+Formula parse_formula(std::string_view text, const std::vector<std::string>& parameters) {
+    if (text.size() > max_formula_length) {
+        throw InputError(
+            fmt::format("a formula may have {} characters, not {}", max_formula_length, text.size()));
+    }
+    require_parameter_names(parameters);
+    FormulaBuilder builder(text, parameters);
+    const char* begin = text.data();
+    grammar::x3::phrase_parse(begin, text.data() + text.size(),
+                              grammar::x3::with<FormulaBuilder>(builder)[grammar::whole], grammar::blank);
+    return builder.take();
+}
+
+} // namespace scalelaw::numerics

@@ -1,0 +1,130 @@
+#include "numerics/formula/singular_points.hpp"
+
+#include "numerics/numbers/generic.hpp"
+#include "numerics/numbers/precision.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+
+namespace scalelaw::numerics {
+namespace {
+
+struct SuspectCell {
+    Interval cell;
+    std::size_t step;
+};
+
+/// An enclosure can be unbounded by its own fault, so one value decides.
+void require_finite_inside(const FormulaOnRange& range, const Interval& cell) {
+    Evaluator<Real> evaluate = range.evaluator<Real>();
+    if (isfinite(evaluate(middle(cell)))) {
+        return;
+    }
+    const std::vector<Real>& values = evaluate.values();
+    const auto first =
+        std::find_if(values.begin(), values.end(), [](const Real& value) { return !isfinite(value); });
+    throw InputError(fmt::format("the formula is not finite at u = {:.4g}: {} is infinite or undefined there",
+                                 to_double(cell),
+                                 describe_step(range.formula->steps[first - values.begin()])));
+}
+
+std::vector<SuspectCell> narrowed(const FormulaOnRange& range, std::vector<SuspectCell> suspects,
+                                  int halvings) {
+    constexpr std::size_t most_suspects = 2000;
+    CellEvaluator evaluator(range);
+    for (int level = 0; level < halvings && !suspects.empty(); ++level) {
+        std::vector<SuspectCell> next;
+        for (const SuspectCell& suspect : suspects) {
+            const auto [left, right] = halves_of(suspect.cell);
+            for (const Interval& half : {left, right}) {
+                if (const auto step = evaluator.enclose_steps(half)) {
+                    next.push_back({half, *step});
+                } else if (mpfi_bounded_p(evaluator.enclosures().back().backend().data()) == 0) {
+                    require_finite_inside(range, half);
+                }
+            }
+        }
+        if (next.size() > most_suspects) {
+            const SuspectCell& typical = next[next.size() / 2];
+            throw InputError(
+                fmt::format("the formula cannot be shown to be continuous near u = {:.3g}, where {} may be "
+                            "singular; try it in factored form",
+                            to_double(typical.cell), describe_step(range.formula->steps[typical.step])));
+        }
+        suspects = std::move(next);
+    }
+    return suspects;
+}
+
+void require_limit(const FormulaOnRange& range, const SingularPoint& point, const Real& noise) {
+    Evaluator<Real> evaluate = range.evaluator<Real>();
+    // The values on both sides, at three distances that shrink by 2^40.
+    std::array<Real, 6> values;
+    for (int i = 0; i < 6; ++i) {
+        values.at(i) = evaluate(ldexp(Real(i % 2 == 0 ? -1 : 1), -160 - 40 * (i / 2)) + point.place);
+    }
+    const auto spread = [&](int first) {
+        const auto [least, most] = std::minmax_element(values.begin() + first, values.begin() + first + 4);
+        return *most - *least;
+    };
+    const auto size = [&](int first) { return std::max(abs(values.at(first)), abs(values.at(first + 1))); };
+    const bool finite =
+        std::all_of(values.begin(), values.end(), [](const Real& value) { return isfinite(value); });
+    if (finite && (spread(2) <= noise * size(0) || 16 * spread(2) <= spread(0))) {
+        return;
+    }
+    const std::string cause = describe_step(range.formula->steps[point.step]);
+    const double place = std::abs(to_double(point.place)) < 1e-60 ? 0 : to_double(point.place);
+    if (!finite || (size(2) - size(0) > spread(0) / 8 && size(4) - size(2) > spread(2) / 8)) {
+        throw InputError(fmt::format("the formula has a pole at u = {:.6g}, from {}", place, cause));
+    }
+    throw InputError(fmt::format("the formula jumps by {:.3g} at u = {:.6g}, from {}, so no degree is enough",
+                                 to_double(spread(2)), place, cause));
+}
+
+} // namespace
+
+std::vector<SingularPoint> singular_points(const FormulaOnRange& range, int digits, int lost_digits) {
+    // What lies within 2^-24 of an end counts as the end, and is not pursued further.
+    const int first_halvings = 24 + std::ilogb(range.reach);
+    const double start = range.start();
+    std::vector<SuspectCell> suspects;
+    {
+        const WorkingPrecision precision(38 + lost_digits);
+        suspects = narrowed(range, {{span_of(Interval(start), Interval(range.reach)), 0}}, first_halvings);
+    }
+    std::erase_if(suspects,
+                  [&](const SuspectCell& suspect) { return magnitude(suspect.cell) == range.reach; });
+
+    // Near a double zero such as that of 1 - cos u, half of all digits cancel.
+    const WorkingPrecision precision(4 * digits + 20 + lost_digits);
+    suspects = narrowed(range, std::move(suspects), static_cast<int>(digits * std::log2(10)) + 16 - 24);
+    const Real apart = real_power(Real(10), Real(-digits));
+    std::vector<SingularPoint> points;
+    for (const SuspectCell& suspect : suspects) {
+        const Real place = magnitude(suspect.cell) < apart ? Real(0) : middle(suspect.cell);
+        if (points.empty() || place - points.back().place > apart) {
+            points.push_back({place, suspect.step});
+        }
+    }
+    for (std::size_t i = 0, found = points.size(); start == 0 && i < found; ++i) {
+        if (points[i].place != 0) {
+            points.push_back({-points[i].place, points[i].step});
+        }
+    }
+    std::sort(points.begin(), points.end(), [](const auto& a, const auto& b) { return a.place < b.place; });
+    return points;
+}
+
+std::vector<SingularPoint> require_continuous(const FormulaOnRange& range, int lost_digits) {
+    constexpr int place_digits = 75; // Well within the least distance of require_limit, 2^-240.
+    std::vector<SingularPoint> points = singular_points(range, place_digits, lost_digits);
+    const WorkingPrecision precision(7 * place_digits + lost_digits);
+    for (auto point = points.rbegin(); point != points.rend(); ++point) {
+        require_limit(range, *point, Real(1e-90));
+    }
+    return points;
+}
+
+} // namespace scalelaw::numerics
