@@ -118,4 +118,8 @@ std::vector<Coefficient> true_coefficients(const TestFunction& function, Basis b
     return coefficients;
 }
 
+std::string coefficient_text(const Interval& value, int digits) {
+    return numerics::contains(value, 0) ? "0" : numerics::decimal(value, digits);
+}
+
 } // namespace scalelaw::theory

@@ -22,4 +22,7 @@ struct Coefficient {
 std::vector<Coefficient> true_coefficients(const TestFunction& function, Basis basis,
                                            std::vector<long> indices, int digits);
 
+/// A value of true_coefficients to the digits that it was asked for; "0" if it holds zero.
+std::string coefficient_text(const Interval& value, int digits);
+
 } // namespace scalelaw::theory

@@ -15,33 +15,35 @@ using Points = std::vector<SpectrumPoint>;
 constexpr std::array<std::string_view, 4> decay_names{"algebraic", "stretched exponential", "faster",
                                                       "undetermined"};
 constexpr std::size_t fewest_peaks = 6;
+constexpr double decisive_decades = 10;
+constexpr double close_misfit = 0.15;
 
 struct DecayModel {
     double level = 0;
     double power = 0;
     double constant = 0;
-    double exponent = 0;
+    double stretch = 0;
     double misfit = 0;
 
     double operator()(double kappa) const {
-        return level - power * std::log(kappa) - constant * std::pow(kappa, exponent);
+        return level - power * std::log(kappa) - constant * std::pow(kappa, stretch);
     }
 };
 
-/// Linear least squares once the exponent is fixed; exponent 0 is the pure power law.
-DecayModel model_with_exponent(const Points& points, double exponent) {
+/// Linear least squares once the stretch is fixed; stretch 0 is the pure power law.
+DecayModel model_with_stretch(const Points& points, double stretch) {
     std::vector<double> logarithms;
     std::vector<double> stretched;
     std::vector<double> sizes;
     for (const SpectrumPoint& point : points) {
         logarithms.push_back(std::log(point.frequency));
-        stretched.push_back(std::pow(point.frequency, exponent));
+        stretched.push_back(std::pow(point.frequency, stretch));
         sizes.push_back(point.log_size);
     }
     const auto by_power = numerics::fit_line(logarithms, sizes);
-    DecayModel model{by_power.intercept, -by_power.slope, 0, exponent};
+    DecayModel model{by_power.intercept, -by_power.slope, 0, stretch};
     std::vector<double> residuals = by_power.residuals;
-    if (exponent != 0) {
+    if (stretch != 0) {
         // The second regressor enters through the part of it that the first does not explain.
         const auto overlap = numerics::fit_line(logarithms, stretched);
         const auto rest = numerics::fit_line(overlap.residuals, residuals);
@@ -55,9 +57,9 @@ DecayModel model_with_exponent(const Points& points, double exponent) {
     return model;
 }
 
-DecayModel model_with_best_exponent(const Points& points) {
-    const auto misfit = [&](double exponent) { return model_with_exponent(points, exponent).misfit; };
-    return model_with_exponent(points, boost::math::tools::brent_find_minima(misfit, 0.02, 4.0, 20).first);
+DecayModel model_with_best_stretch(const Points& points) {
+    const auto misfit = [&](double stretch) { return model_with_stretch(points, stretch).misfit; };
+    return model_with_stretch(points, boost::math::tools::brent_find_minima(misfit, 0.02, 4.0, 20).first);
 }
 
 /// The peaks are chosen against the fit so far. Windows that miss every crest lie far below it, and are
@@ -65,9 +67,9 @@ DecayModel model_with_best_exponent(const Points& points) {
 Points settled_peaks(const Points& points) {
     Points peaks = envelope(points, [](double) { return 0.0; });
     for (int round = 0; round < 3 && peaks.size() >= fewest_peaks; ++round) {
-        peaks = envelope(points, model_with_best_exponent(peaks));
+        peaks = envelope(points, model_with_best_stretch(peaks));
         for (int trim = 0; trim < 4; ++trim) {
-            const DecayModel model = model_with_best_exponent(peaks);
+            const DecayModel model = model_with_best_stretch(peaks);
             Points kept = peaks;
             std::erase_if(kept, [&](const SpectrumPoint& peak) {
                 return peak.log_size - model(peak.frequency) < -std::max(0.03, model.misfit);
@@ -78,13 +80,61 @@ Points settled_peaks(const Points& points) {
     return peaks;
 }
 
-double simple_fraction_near(double exponent) {
+double simple_fraction_near(double stretch) {
     for (const double fraction : {1 / 4.0, 1 / 3.0, 1 / 2.0, 2 / 3.0, 3 / 4.0}) {
-        if (std::abs(exponent - fraction) < 0.02) {
+        if (std::abs(stretch - fraction) < 0.01) {
             return fraction;
         }
     }
-    return exponent;
+    return stretch;
+}
+
+/// The points within a factor `span` of the last.
+Points last_span(Points points, double span) {
+    const double first = points.empty() ? 0 : points.back().frequency / span;
+    std::erase_if(points, [&](const SpectrumPoint& point) { return point.frequency < first; });
+    return points;
+}
+
+DecayFit fit_of_model(DecayClass decay, const DecayModel& model, const Points& points) {
+    return {.decay = decay,
+            .power = model.power,
+            .constant = model.constant,
+            .stretch = model.stretch,
+            .misfit = model.misfit,
+            .first_frequency = points.front().frequency,
+            .last_frequency = points.back().frequency};
+}
+
+std::optional<DecayFit> power_law_fit(const Points& points, double most_misfit) {
+    const Points peaks = settled_peaks(points);
+    if (peaks.size() < fewest_peaks) {
+        return std::nullopt;
+    }
+    const DecayModel model = model_with_stretch(peaks, 0);
+    return model.misfit < most_misfit ? std::optional(fit_of_model(DecayClass::algebraic, model, points))
+                                      : std::nullopt;
+}
+
+std::optional<DecayFit> exponential_fit(const Points& points, bool falls_to_the_end) {
+
+    const Points peaks = settled_peaks(points);
+    const std::optional free =
+        peaks.size() < fewest_peaks ? std::nullopt : std::optional(model_with_best_stretch(peaks));
+    if (!free || free->stretch > 0.95) {
+        return falls_to_the_end ? std::optional(DecayFit{DecayClass::faster}) : std::nullopt;
+    }
+    const DecayModel model = model_with_stretch(peaks, simple_fraction_near(free->stretch));
+    DecayFit fit = fit_of_model(DecayClass::stretched_exponential, model, points);
+    fit.free_stretch = free->stretch;
+    const double fall = fit.constant * (std::pow(fit.last_frequency, fit.stretch) -
+                                        std::pow(fit.first_frequency, fit.stretch));
+    // Anything gentler could be the passage from one power law to another, as Kaiser-Bessel's from 1/κ to
+    // 1/κ².
+    const double last_slope =
+        fit.power + fit.constant * fit.stretch * std::pow(fit.last_frequency, fit.stretch);
+    const bool decisive = fall > 3 && fit.stretch > 0.08 && last_slope > 2.2;
+    return decisive && fit.misfit < close_misfit ? std::optional(fit) : std::nullopt;
 }
 
 DecayFit decay_on_grid(const TestFunction& function, int decades, std::size_t points) {
@@ -107,46 +157,17 @@ std::optional<DecayClass> decay_class_named(std::string_view name) {
 }
 
 DecayFit fit_decay(const TrustedSpectrum& spectrum) {
-    constexpr double span = 32;
-    DecayFit fit;
-    fit.decades = spectrum.decades;
-    Points points = spectrum.points;
-    fit.last_frequency = points.empty() ? 0 : points.back().frequency;
-    fit.first_frequency = fit.last_frequency / span;
-    std::erase_if(points, [&](const SpectrumPoint& point) { return point.frequency < fit.first_frequency; });
-    const Points peaks = settled_peaks(points);
-    if (peaks.size() < fewest_peaks) {
-        fit.decay = spectrum.decades >= 15 ? DecayClass::faster : DecayClass::undetermined;
-        return fit;
+    const Points points = last_span(spectrum.points, 32);
+    std::optional<DecayFit> fit = power_law_fit(points, close_misfit / 4);
+    if (!fit) {
+        fit = exponential_fit(points, spectrum.decades >= decisive_decades && !spectrum.has_slow_tail);
     }
-    DecayModel model = model_with_best_exponent(peaks);
-    fit.free_exponent = model.exponent;
-    // A power law has one slope in log κ throughout; the model's own slopes say how far this one is from
-    // that.
-    const auto slope = [&](double kappa) {
-        return model.power + model.constant * model.exponent * std::pow(kappa, model.exponent);
-    };
-    const double steepening = slope(fit.last_frequency / 2) / slope(fit.first_frequency * 2);
-    if (steepening > 0 && steepening < 1.12) {
-        fit.decay = DecayClass::algebraic;
-        model = model_with_exponent(peaks, 0);
-    } else if (model.exponent > 0.95) {
-        // A spectrum that falls by many decades has left any power law behind, however poor the fit.
-        fit.decay = spectrum.decades >= 15 ? DecayClass::faster : DecayClass::undetermined;
-        fit.misfit = model.misfit;
-        return fit;
-    } else {
-        fit.decay = DecayClass::stretched_exponential;
-        model = model_with_exponent(peaks, simple_fraction_near(model.exponent));
+    if (!fit) { // Five octaves may reach back into a main lobe.
+        fit = power_law_fit(last_span(points, 4), close_misfit);
     }
-    fit.power = model.power;
-    fit.constant = model.constant;
-    fit.exponent = model.exponent;
-    fit.misfit = model.misfit;
-    if (model.misfit > std::log(1.5)) {
-        fit.decay = DecayClass::undetermined;
-    }
-    return fit;
+    DecayFit result = fit.value_or(DecayFit{});
+    result.decades = spectrum.decades;
+    return result;
 }
 
 DecayFit decay_of(const TestFunction& function, int decades) {

@@ -11,7 +11,7 @@ namespace {
 /// The last quarter of the coefficients shows the size of both aliasing and round-off.
 double level_of_trust(const SampledSpectrum& sampled) {
     const std::vector<double>& sizes = sampled.magnitudes;
-    return 200 * *std::max_element(sizes.end() - static_cast<long>(sizes.size() / 4), sizes.end());
+    return 40 * *std::max_element(sizes.end() - static_cast<long>(sizes.size() / 4), sizes.end());
 }
 
 } // namespace
@@ -51,6 +51,7 @@ TrustedSpectrum trusted_spectrum(const TestFunction& function, int decades, std:
             spectrum.points.push_back({step * static_cast<double>(j), std::log(sizes[j] / unit)});
         }
     }
+    spectrum.has_slow_tail = level > floor && sizes.size() > 8 * spectrum.points.size();
     return spectrum;
 }
 

@@ -11,10 +11,13 @@ struct SpectrumPoint {
     double log_size;
 };
 
-/// The coefficients that stand at least 200 times above aliasing and round-off, by rising frequency.
+/// The coefficients that stand at least 40 times above aliasing and round-off, by rising frequency.
 struct TrustedSpectrum {
     std::vector<SpectrumPoint> points;
     double decades = 0; ///< From the first coefficient down to the level of trust.
+    /// The points end far short of the grid's end, and yet what follows them does not fall to the depth asked
+    /// for.
+    bool has_slow_tail = false;
 };
 
 /// Follows the spectrum for that many decades, at most 280, or as far as `most_points` samples show it.

@@ -76,8 +76,12 @@ std::optional<MassExponent> mass_exponent(const FamilyDegree& at_mass, const Rat
     const auto ladder = numerics::parallel_map(rungs - 1, [&](std::size_t from_top) {
         const double share = static_cast<double>(rungs - 1 - from_top) / rungs;
         const double rung = std::min(0.999, std::pow(numerics::to_double(mass), share));
-        return standing_of(at_mass.function.family, at_mass.function.scale,
-                           numerics::parse_number(fmt::format("{:.2e}", rung)).value().value, Proof::skip);
+        const Rational rounded = numerics::parse_number(fmt::format("{:.2e}", rung)).value().value;
+        try {
+            return standing_of(at_mass.function.family, at_mass.function.scale, rounded, Proof::skip);
+        } catch (const numerics::InputError&) { // The best parameters for this mass give a faulty profile.
+            return Standing{};
+        }
     });
     MassExponent result;
     for (auto rung = ladder.rbegin(); rung != ladder.rend(); ++rung) {

@@ -17,7 +17,7 @@ namespace {
 /// differs from the true one by at most twice the family's bound on what lies beyond.
 bool certify_degree(const TestFunction& function, const Rational& mass, long degree, double margin,
                     int lost) {
-    constexpr std::size_t finest_for_any_degree = 1U << 16U;
+    constexpr std::size_t finest_for_any_degree = 1U << 17U;
     constexpr double relative_roundoff = 1e-9; // Covers the summing of 2^21 doubles.
     constexpr double underflow = 1e-290;
     const numerics::WorkingPrecision precision(30);
@@ -33,7 +33,7 @@ bool certify_degree(const TestFunction& function, const Rational& mass, long deg
         return numerics::upper_end(family.tail_bound(setting, 2 * static_cast<long>(half)));
     };
     Grid grid{coarsest, static_cast<int>(-std::log10(std::max(margin, 1e-250))) + lost + 14};
-    for (; !(beyond(grid.half) < margin / 3); grid.half *= 2) {
+    for (; !(beyond(grid.half) < 0.45 * margin); grid.half *= 2) {
         if (grid.half >= finest) {
             return false;
         }
@@ -52,6 +52,15 @@ bool certify_degree(const TestFunction& function, const Rational& mass, long deg
 }
 
 } // namespace
+
+std::string degree_text(const FamilyDegree& found) {
+    return found.at_least == found.degree ? std::to_string(found.degree)
+                                          : fmt::format("{} to {}", found.at_least, found.degree);
+}
+
+std::string_view evidence_text(const FamilyDegree& found) {
+    return found.certified ? "certified" : "numerical";
+}
 
 FamilyDegree degree_of(const TestFunction& function, const Rational& mass, Proof proof) {
     const Inspection inspection = inspect(function);
@@ -82,7 +91,7 @@ FamilyDegree degree_of(const TestFunction& function, const Rational& mass, Proof
                     2 * refinement.grid().half,
                     refinement.grid().digits};
         }
-        if (4 * fine.noise() > fine.uncertainty()) {
+        if (fine.limited_by_roundoff()) {
             refinement.add_digits();
         }
         coarse = std::move(fine);

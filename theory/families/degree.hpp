@@ -30,6 +30,12 @@ struct FamilyDegree {
     int digits = 0;         ///< Of its arithmetic.
 };
 
+/// "169", or "8113 to 8117".
+std::string degree_text(const FamilyDegree& found);
+
+/// "certified" or "numerical".
+std::string_view evidence_text(const FamilyDegree& found);
+
 enum class Proof { where_possible, skip };
 
 /// Grid and precision adapt. Throws InputError for a faulty profile or a mass below 1e-200, DegreeOutOfReach,
@@ -44,5 +50,8 @@ FamilyDegree best_degree(const Family& family, const Rational& scale, const Rati
 /// That member alone. Its values have five significant digits. The search is numerical: it scans the ranges
 /// and refines the best point, for at most four free parameters.
 TestFunction best_member(const Family& family, const Rational& scale, const Rational& mass);
+
+/// The parameters that have a range for this mass, and whose value is at one of its ends.
+std::vector<std::string> parameters_at_range_ends(const TestFunction& function, const Rational& mass);
 
 } // namespace scalelaw::theory

@@ -21,6 +21,10 @@ ErrorCurve::ErrorCurve(SampledSpectrum spectrum, const Leak& leak, double mass)
         octaves_.push_back(sum_of_range(spectrum_.magnitudes, end / 2, end));
     }
     estimate_by_last_octave();
+    // The peak is 1, so the sizes sum to at least 1. A grid that finds less has stepped over the peak.
+    if (const double missed = 1 - sum_of_range(spectrum_.magnitudes, 0, end_); missed > 1e-6 + uncertainty_) {
+        uncertainty_ = missed * 3 * slowest_ratio / (1 - slowest_ratio);
+    }
     extrapolate_if_better();
     uncertainty_ += spectrum_.noise + leak.error;
 }
@@ -115,6 +119,12 @@ double ErrorCurve::distance_from(const ErrorCurve& coarser) const {
         distance += gap > 1e-11 * size ? gap : 0;
     }
     return distance;
+}
+
+bool ErrorCurve::limited_by_roundoff() const {
+    // An octave holds more round-off than the one before, and never more of a continuous profile.
+    const bool ends_flat = octaves_[0] > 1.15 * octaves_[1] && octaves_[0] < 1e7 * spectrum_.noise;
+    return ends_flat || 4 * spectrum_.noise > uncertainty_;
 }
 
 std::optional<double> ErrorCurve::forecast() const {

@@ -32,9 +32,10 @@ public:
     /// The degree, roughly, if decay goes on as in the last octaves. Empty if they show no trend.
     std::optional<double> forecast() const;
 
+    bool limited_by_roundoff() const;
     double error_at(long degree) const;
     double uncertainty() const { return uncertainty_; }
-    double noise() const { return spectrum_.noise; }
+
     double leak() const { return leak_; }
 
 private:

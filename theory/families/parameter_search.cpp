@@ -57,6 +57,18 @@ public:
     Rational& value(std::size_t axis) { return function_.values[free_[axis]]; }
     const TestFunction& function() const { return function_; }
 
+    /// By how many times its own size a parameter changes across the cube, from 1 to 100.
+    double widest_relative_range() const {
+        double widest = 1;
+        for (const std::size_t index : free_) {
+            const double low = to_double(parameters_[index].low);
+            const double high = to_double(parameters_[index].high);
+            widest = std::max(widest, low > 0 ? std::log(high / low)
+                                              : (high - low) / std::abs(to_double(function_.values[index])));
+        }
+        return std::min(widest, 100.0);
+    }
+
     const TestFunction& move_to(const Position& position) {
         for (std::size_t axis = 0; axis < dimension(); ++axis) {
             value(axis) = value_in_range(parameter(axis), position[axis]);
@@ -77,7 +89,12 @@ public:
 
     TestFunction run() {
         scan();
+        const std::size_t first_grid = refinement_.grid().half;
         reach_the_mass();
+        // The first grid may have been too coarse to tell one valley from another.
+        if (refinement_.grid().half > first_grid && refinement_.grid().digits <= double_digits) {
+            scan();
+        }
         polish();
         // Caution about what the grid cannot see costs degree, so a finer grid may find better values.
         while (finer_grid_could_gain()) {
@@ -117,20 +134,28 @@ private:
         merits_.clear();
     }
 
+    /// Descends from the best points of a lattice, and keeps the result if it beats the best so far.
     void scan() {
         const std::size_t dimension = space_.dimension();
         const std::size_t across = dimension <= 2 ? 7 : 7 - dimension;
-        best_ = {Position(dimension, 0.5), HUGE_VAL};
-        for (std::size_t cell = 0; cell < static_cast<std::size_t>(std::pow(across, dimension)); ++cell) {
-            Position position;
+        std::vector<CubePoint> lattice(static_cast<std::size_t>(std::pow(across, dimension)));
+        for (std::size_t cell = 0; cell < lattice.size(); ++cell) {
+            Position& position = lattice[cell].position;
             for (std::size_t rest = cell; position.size() < dimension; rest /= across) {
                 position.push_back(static_cast<double>(rest % across) / static_cast<double>(across - 1));
             }
             space_.move_to(position);
-            if (const double merit = present_merit(); merit < best_.value) {
-                best_ = {position, merit};
-            }
+            lattice[cell].value = present_merit();
         }
+        const auto lower = [](const CubePoint& a, const CubePoint& b) { return a.value < b.value; };
+        std::stable_sort(lattice.begin(), lattice.end(), lower);
+        CubePoint winner = best_.position.empty() ? lattice.front() : best_;
+        for (std::size_t start = 0; start < dimension * dimension; ++start) {
+            best_ = lattice[start];
+            descend(1.0 / 12, rough_tolerance / static_cast<double>(dimension * dimension));
+            winner = std::min(winner, best_, lower);
+        }
+        best_ = winner;
     }
 
     void reach_the_mass() {
@@ -154,10 +179,13 @@ private:
     }
 
     void polish() {
-        const double tolerance = std::clamp(0.2 / best_.value, 1e-4, 1e-3);
+        // The degree changes about in proportion to a parameter, and is wanted to a fraction of one.
+        const double tolerance = std::clamp(0.2 / best_.value, 1e-4, 1e-3) / space_.widest_relative_range();
         // A simplex can stall in a narrow valley, and a new one gets out.
-        for (std::size_t round = 0; round < space_.dimension(); ++round) {
-            descend(2 * rough_tolerance, tolerance);
+        descend(2 * rough_tolerance, tolerance);
+        for (double before = HUGE_VAL; space_.dimension() > 1 && best_.value < (1 - 1e-4) * before;) {
+            before = best_.value;
+            descend(4 * rough_tolerance, tolerance);
         }
         for (std::size_t axis = 0; axis < space_.dimension(); ++axis) {
             if (space_.parameter(axis).whole) {
@@ -207,11 +235,31 @@ TestFunction best_member(const Family& family, const Rational& scale, const Rati
     if (space.dimension() == 0) {
         return space.function();
     }
-    const int lost_at_top = lost_digits(space.move_to(Position(space.dimension(), 0.9)));
+    constexpr int most_allowed_for = 100;
+    const int lost_at_top = lost_digits(space.move_to(Position(space.dimension(), 1.0)));
     Inspection inspection = inspect(space.move_to(Position(space.dimension(), 0.5)));
-    inspection.lost_digits = std::max(inspection.lost_digits, std::min(lost_at_top, 60));
+    if (lost_at_top <= most_allowed_for) { // Any more means that the profile fails there.
+        inspection.lost_digits = std::max(inspection.lost_digits, lost_at_top);
+    }
     const Refinement refinement(space.function(), mass, inspection);
     return ParameterSearch(std::move(space), refinement).run();
+}
+
+std::vector<std::string> parameters_at_range_ends(const TestFunction& function, const Rational& mass) {
+    constexpr double margin = 0.002;
+    const ParameterSpace space(function.family, function.scale, mass);
+    const auto values = function.named_values();
+    std::vector<std::string> names;
+    for (std::size_t axis = 0; axis < space.dimension(); ++axis) {
+        const Parameter& parameter = space.parameter(axis);
+        const Rational& value = std::find_if(values.begin(), values.end(), [&](const auto& named) {
+                                    return named.first == parameter.name;
+                                })->second;
+        if (value <= value_in_range(parameter, margin) || value >= value_in_range(parameter, 1 - margin)) {
+            names.push_back(parameter.name);
+        }
+    }
+    return names;
 }
 
 } // namespace scalelaw::theory

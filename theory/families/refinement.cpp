@@ -59,10 +59,14 @@ bool Refinement::at_finest() const {
 void Refinement::double_grid() {
     grid_.half *= 2;
     suit_digits_to_grid();
+    if (grid_.half > finest_beyond_fftw) { // Any round-off that this leaves shows in the uncertainty.
+        grid_.digits = std::min(grid_.digits, fftw_digits);
+    }
 }
 
 void Refinement::add_digits() {
-    for (const int before = grid_.digits; grid_.digits < before + 3; suit_digits_to_grid()) {
+    const int wanted = grid_.half < finest_beyond_fftw ? grid_.digits + 3 : 0;
+    for (; grid_.digits < wanted; suit_digits_to_grid()) {
         ++spare_digits_;
     }
 }
@@ -86,9 +90,7 @@ void Refinement::require_within_reach(const ErrorCurve& curve) const {
     }
     const auto forecast = curve.forecast();
     if (forecast && bandwidth() >= bandwidth_for_forecast && *forecast > 2 * max_family_degree) {
-        refuse_degree(std::isfinite(*forecast)
-                          ? fmt::format(": extrapolating the decay gives roughly {:.0e}", *forecast)
-                          : "");
+        refuse_degree(", to judge by the decay so far");
     }
     if (at_finest()) {
         if (curve.error_at(max_family_degree) > mass_) {

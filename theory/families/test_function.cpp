@@ -28,9 +28,9 @@ void require_centre_and_edges(const TestFunction& function, int lost) {
         return;
     }
     for (int side = 1; side >= (function.family.even ? 1 : -1); side -= 2) {
-        const Real near = abs(profile(side * (1 - ldexp(Real(1), -100))) / centre);
+        const Real near = abs(profile(side * (1 - ldexp(Real(1), -360))) / centre);
         const Real nearer = abs(profile(side * (1 - ldexp(Real(1), -400))) / centre);
-        if (!isfinite(nearer) || nearer > 2 * near + 1) {
+        if (!isfinite(nearer) || nearer > 1.05 * near + 1e-3) {
             throw InputError(fmt::format("the profile has a pole at u = {}", side));
         }
         if (2 * nearer > near && nearer > std::pow(10.0, 20 - edge_digits)) {

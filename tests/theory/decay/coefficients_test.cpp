@@ -46,7 +46,7 @@ TEST_CASE("the mollifier's fitted constant tends to the root of pi", "[decay]") 
     const DecayFit deep = decay_of(mollifier, 60);
     const double root = std::sqrt(std::numbers::pi);
     CHECK(deep.decay == DecayClass::stretched_exponential);
-    CHECK(deep.exponent == 0.5);
+    CHECK(deep.stretch == 0.5);
     CHECK(std::abs(deep.constant - root) < std::abs(shallow.constant - root));
     CHECK_THAT(deep.constant, WithinAbs(root, 1e-3));
     CHECK_THAT(deep.power, WithinAbs(0.75, 0.02));
@@ -65,8 +65,8 @@ TEST_CASE("decay classes are those of the profiles' smoothness", "[decay]") {
         CHECK(found.decay == DecayClass::algebraic);
         CHECK_THAT(found.power, WithinAbs(power, 0.1));
     }
-    CHECK(fit("gevrey", {3}).exponent == 1 / 3.0);
-    CHECK(fit("gevrey", {Rational(3, 2)}).exponent == 2 / 3.0);
+    CHECK(fit("gevrey", {3}).stretch == 1 / 3.0);
+    CHECK(fit("gevrey", {Rational(3, 2)}).stretch == 2 / 3.0);
     CHECK(fit("gaussian", {Rational(1, 5)}).decay == DecayClass::faster);
 }
 

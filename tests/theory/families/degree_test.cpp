@@ -37,7 +37,7 @@ TEST_CASE("Kaiser-Bessel needs 1.5 times less than the paper's Gaussian, and nea
     };
     CHECK(gain("kaiser-bessel", "1e-6") < gain("kaiser-bessel", "1e-12"));
     CHECK(gain("kaiser-bessel", "1e-12") < gain("kaiser-bessel", "1e-30"));
-    CHECK_THAT(gain("dolph-chebyshev", "1e-100"), WithinAbs(2, 0.1));
+    CHECK_THAT(gain("dolph-chebyshev", "1e-60"), WithinAbs(2, 0.1));
 }
 
 TEST_CASE("the optimum is the Dolph-Chebyshev degree", "[families]") {

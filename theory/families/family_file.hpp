@@ -1,0 +1,35 @@
+#pragma once
+
+#include "theory/decay/decay_class.hpp"
+#include "theory/families/sampled_spectrum.hpp"
+
+#include <filesystem>
+#include <map>
+#include <optional>
+
+namespace scalelaw::theory {
+
+/// One [[expect]] table. The best parameters for its scale and mass serve for all that it expects.
+struct Expectation {
+    Rational scale;
+    Rational mass;
+    std::optional<long> degree{};
+    std::optional<long> max_degree{};
+    std::optional<Rational> max_ratio{};
+    std::optional<DecayClass> decay{};
+    /// Numbers whose digits count, as written: by key (exponent, power, stretch, constant), and by basis and
+    /// index.
+    std::map<std::string, std::string> rates{};
+    std::map<Basis, std::map<long, std::string>> coefficients{};
+};
+
+struct FamilyFile {
+    Family family;
+    std::vector<Expectation> expectations;
+};
+
+/// Reads a TOML file of at most 1 MiB (docs/families.md). Throws InputError with the file, the line and the
+/// cause; an unknown key is such a cause.
+FamilyFile read_family_file(const std::filesystem::path& path);
+
+} // namespace scalelaw::theory
