@@ -12,6 +12,7 @@ std::vector<Command> all_commands() {
         // Its theory.
 
         // Test-function families.
+        family_command(), spectrum_command(), families_command(),
 
         // Point clouds.
         barcode_command(),

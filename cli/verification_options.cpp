@@ -1,12 +1,15 @@
 #include "cli/verification_options.hpp"
 
 #include "proofs_check/catalogue.hpp"
+#include "proofs_check/family_claims.hpp"
 #include "proofs_check/reports/summary.hpp"
 
 namespace scalelaw::cli {
 
 std::vector<Option> with_verification_options(std::vector<Option> options) {
     options.push_back({"--paper", "A revised copy of paper.toml to check instead of the built-in one"});
+    options.push_back(
+        {"--file", "Check what this family file expects, instead of the paper's claims", Arity::repeated});
     options.push_back({"--digits", "Significant digits shown, 1 to 1000", Arity::optional, "20"});
     options.push_back(seed_option());
     options.push_back(
@@ -19,10 +22,15 @@ proofs_check::Verification run_selected_claims(const Arguments& arguments, bool 
     settings.digits = static_cast<int>(arguments.integer("--digits", 1, 1000));
     settings.seed = arguments.seed();
     settings.replicates = static_cast<int>(arguments.integer("--replicates", 32, 10'000));
-    const proofs_check::Paper paper = arguments.has("--paper")
-                                          ? proofs_check::read_paper(arguments.text("--paper"))
-                                          : proofs_check::built_in_paper();
-    const auto claims = proofs_check::select_claims(proofs_check::paper_claims(), arguments.list("ID"));
+    proofs_check::Paper paper = arguments.has("--paper") ? proofs_check::read_paper(arguments.text("--paper"))
+                                                         : proofs_check::built_in_paper();
+    std::vector<proofs_check::Claim> known;
+    for (const std::string& file : arguments.list("--file")) {
+        const auto own = proofs_check::family_file_claims(file, paper);
+        known.insert(known.end(), own.begin(), own.end());
+    }
+    const auto claims = proofs_check::select_claims(known.empty() ? proofs_check::paper_claims() : known,
+                                                    arguments.list("ID"));
     return proofs_check::verify(claims, paper, settings, strict);
 }
 

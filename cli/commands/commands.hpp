@@ -14,6 +14,9 @@ Command explain_command();
 // Its theory.
 
 // Test-function families.
+Command family_command();
+Command spectrum_command();
+Command families_command();
 
 // Point clouds.
 Command barcode_command();

@@ -90,7 +90,7 @@ void fourier_constant(const Checks& check, const Printed& paper, const Settings&
                fmt::format("{:.2f}/√ω at most, on {} coefficients", gap, spectrum.points.size()));
     const theory::DecayFit fit = theory::fit_decay(spectrum);
     truth.that("with the power fitted too, the constant is √π = 1.77245 to within 0.1%",
-               fit.exponent == 0.5 && std::abs(fit.constant / std::sqrt(std::numbers::pi) - 1) < 1e-3,
+               fit.stretch == 0.5 && std::abs(fit.constant / std::sqrt(std::numbers::pi) - 1) < 1e-3,
                Evidence::numerical, fmt::format("{:.4f}, with power {:.2f}", fit.constant, fit.power));
     const std::vector<theory::LocalSlope> slopes = theory::local_slopes(spectrum);
     const double printed = numerics::to_double(paper["constant"].value);
