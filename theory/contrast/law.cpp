@@ -3,6 +3,7 @@
 #include "numerics/numbers/decimal.hpp"
 #include "numerics/numbers/interval.hpp"
 #include "numerics/numbers/precision.hpp"
+#include "theory/contrast/extremal.hpp"
 
 #include <fmt/core.h>
 
@@ -68,7 +69,7 @@ void require_mass(const Rational& mass) {
 
 Interval contrast(const Rational& scale, long degree) {
     require_scale(scale);
-    return cosh(2 * half_degree(degree) * artanh_of_root(scale * scale));
+    return extremal_value(scale * scale, half_degree(degree), 0);
 }
 
 Interval hidden_mass(const Rational& scale, long degree) {
@@ -106,6 +107,21 @@ Integer worst_case_degree_in_cube(const Rational& scale, const Rational& mass, i
         throw numerics::InputError(fmt::format("the dimension must be 1 or more, not {}", dimension));
     }
     return degree_at_centre(scale * scale / dimension, mass);
+}
+
+bool touches_an_end(const Rational& scale, const Rational& place) {
+    require_scale(scale);
+    if (abs(place) > 1) {
+        throw numerics::InputError("the place must be from -1 to 1, not " + numerics::exact_text(place));
+    }
+    return abs(place) + scale > 1;
+}
+
+Integer worst_case_degree_at_end(const Rational& scale, const Rational& mass, const Rational& place) {
+    if (!touches_an_end(scale, place)) {
+        throw numerics::InputError("the feature is not within its scale of an end");
+    }
+    return degree_at_centre(scale / (1 + abs(place)), mass) / 2;
 }
 
 Interval paper_bound(const Rational& scale, const Rational& mass) {

@@ -28,6 +28,13 @@ Integer worst_case_degree(const Rational& scale, const Rational& mass);
 /// The same at the centre of the cube [-1,1]^dimension.
 Integer worst_case_degree_in_cube(const Rational& scale, const Rational& mass, int dimension);
 
+/// Whether a feature at that place in [-1,1] is nearer than its scale to an end. The problem is then that of
+/// the centre in another variable.
+bool touches_an_end(const Rational& scale, const Rational& place);
+
+/// The worst-case degree for such a feature, decided exactly.
+Integer worst_case_degree_at_end(const Rational& scale, const Rational& mass, const Rational& place);
+
 /// The paper's lower bound log(1/mass) / (2·scale).
 Interval paper_bound(const Rational& scale, const Rational& mass);
 

@@ -1,0 +1,240 @@
+#include "theory/contrast/exchange.hpp"
+
+#include "numerics/core/parallel.hpp"
+#include "numerics/numbers/interval.hpp"
+#include "numerics/numbers/precision.hpp"
+#include "theory/contrast/equilibrium.hpp"
+#include "theory/contrast/law.hpp"
+#include "theory/contrast/root_product.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cfloat>
+#include <cmath>
+
+namespace scalelaw::theory {
+namespace {
+
+using Eigen::ArrayXd;
+using numerics::enclose;
+
+ArrayXd as_array(const std::vector<double>& values) {
+    return Eigen::Map<const ArrayXd>(values.data(), static_cast<Eigen::Index>(values.size()));
+}
+
+double rounded_double(const Rational& value, mpfr_rnd_t direction) {
+    const Interval x = enclose(value);
+    return mpfr_get_d(direction == MPFR_RNDD ? x.backend().left_data() : x.backend().right_data(), direction);
+}
+
+/// The two sides as distances from the place, rounded outward, or inward for points that must lie in them.
+Sides sides_around(const Rational& scale, const Rational& place, bool outward) {
+    const auto side = [&](const Rational& low, const Rational& high) {
+        const double from = rounded_double(low, outward ? MPFR_RNDD : MPFR_RNDU);
+        const double to = rounded_double(high, outward ? MPFR_RNDU : MPFR_RNDD);
+        // A side that holds no double is stood for by one beside it; see exact_distance.
+        return Side{std::min(from, to), to};
+    };
+    return {side(-1 - place, -scale), side(scale, 1 - place)};
+}
+
+/// The point that a reference distance stands for: an end of a side, if it is within rounding of one.
+Rational exact_distance(double d, const Rational& scale, const Rational& place) {
+    for (const Rational& end : {Rational(-scale), scale, Rational(-1 - place), Rational(1 - place)}) {
+        if (d == rounded_double(end, MPFR_RNDD) || d == rounded_double(end, MPFR_RNDU)) {
+            return end;
+        }
+    }
+    return d;
+}
+
+/// The reciprocals of the Lagrange coefficients' sizes.
+std::vector<ScaledSize> inverse_coefficients(const ArrayXd& reference) {
+    return numerics::parallel_map(reference.size(), [&](std::size_t j) {
+        return size_at(reference, reference[static_cast<Eigen::Index>(j)], static_cast<Eigen::Index>(j));
+    });
+}
+
+/// The roots of the polynomial that alternates on the reference. In t = 1/d they solve the secular equation
+/// Σ weight/(t_j - t) = 0, once between each two points; t = 0 is a root at infinity, and is left out.
+std::vector<double> levelled_roots(const ArrayXd& t, const ArrayXd& weights) {
+    std::vector<double> roots = numerics::parallel_map(t.size() - 1, [&](std::size_t cell) {
+        const auto j = static_cast<Eigen::Index>(cell);
+        double low = t[j];
+        double high = t[j + 1];
+        double x = (low + high) / 2;
+        for (int iteration = 0; iteration < 200 && low < x && x < high; ++iteration) {
+            const ArrayXd inverse = (t - x).inverse();
+            const double value = (weights * inverse).sum();
+            // Newton's step for the sum times (x - t_j)(x - t_(j+1)), which has no poles in the cell.
+            const double step =
+                value / ((weights * inverse.square()).sum() - value * (inverse[j] + inverse[j + 1]));
+            (value < 0 ? low : high) = x;
+            if (std::abs(step) <= 1e-9 * std::min(x - t[j], t[j + 1] - x)) {
+                return 1 / (x - step);
+            }
+            x = low < x - step && x - step < high ? x - step : (low + high) / 2;
+        }
+        return 1 / x;
+    });
+    std::erase_if(roots, [](double root) { return std::abs(root) > 1e100; });
+    return roots;
+}
+
+/// A stretch of a side with no root inside.
+struct Piece {
+    Side extent;
+    double peak = 0;
+    ScaledSize size{};
+};
+
+std::vector<Piece> peaks_of(const std::vector<double>& roots, const Sides& sides,
+                            std::vector<double> guesses) {
+    std::vector<double> cuts = roots;
+    std::ranges::sort(cuts);
+    std::ranges::sort(guesses);
+    std::vector<Piece> pieces;
+    for (const Side& side : sides) {
+        double low = side.low;
+        for (auto cut = std::ranges::upper_bound(cuts, low); cut != cuts.end() && *cut < side.high; ++cut) {
+            pieces.push_back({{std::exchange(low, *cut), *cut}});
+        }
+        pieces.push_back({{low, side.high}});
+    }
+    const ArrayXd array = as_array(roots);
+    numerics::parallel_for(pieces.size(), [&](std::size_t i) {
+        Piece& piece = pieces[i];
+        const auto guess = std::ranges::upper_bound(guesses, piece.extent.low);
+        piece.peak =
+            peak_between(array, piece.extent.low, piece.extent.high, guess == guesses.end() ? 0 : *guess);
+        piece.size = size_at(array, piece.peak);
+    });
+    return pieces;
+}
+
+/// The highest peak between each two roots in the order of t, ascending in t. A root at infinity counts too.
+std::vector<Piece> exchanged(std::vector<Piece> pieces, const std::vector<double>& roots,
+                             std::size_t degree) {
+    std::vector<double> walls(degree, 0.0);
+    std::ranges::transform(roots, walls.begin(), [](double root) { return 1 / root; });
+    std::ranges::sort(walls);
+    std::vector<Piece> best(degree + 1, Piece{{}, 0, {0, 0}});
+    for (Piece& piece : pieces) {
+        Piece& rival = best[std::ranges::lower_bound(walls, 1 / piece.peak) - walls.begin()];
+        if (piece.size.log() > rival.size.log()) {
+            rival = piece;
+        }
+    }
+    return best;
+}
+
+Interval enclose_size(const ScaledSize& size) {
+    Interval x = size.mantissa;
+    mpfi_mul_2si(x.backend().data(), x.backend().data(), size.exponent);
+    return x;
+}
+
+Interval certified_contrast(const Exchange& solution) {
+    const ArrayXd roots = as_array(solution.roots);
+    const auto pieces =
+        peaks_of(solution.roots, sides_around(solution.scale, solution.place, true), solution.reference);
+    const auto bounds = numerics::parallel_map(pieces.size(), [&](std::size_t i) {
+        return enclose_size(
+            bound_between(roots, pieces[i].extent.low, pieces[i].extent.high, pieces[i].peak));
+    });
+    Real largest = 0;
+    for (const Interval& bound : bounds) {
+        largest = std::max(largest, numerics::upper_end(bound));
+    }
+    const ArrayXd reference = as_array(solution.reference);
+    Interval sum = 0;
+    for (const ScaledSize& size : inverse_coefficients(reference)) {
+        sum += 1 / enclose_size(size);
+    }
+    // Besides rounding in the products, a point beside a side without doubles moves into it by one rounding,
+    // which changes each of its factors by the ratio of that rounding to a distance.
+    double slack = 4 * static_cast<double>(reference.size()) * DBL_EPSILON;
+    for (const Side& side : sides_around(solution.scale, solution.place, false)) {
+        if (side.low == side.high) {
+            const ArrayXd distances = (reference - side.low).abs();
+            slack +=
+                4 * DBL_EPSILON * std::abs(side.low) * (distances > 0).select(distances.inverse(), 0).sum();
+        }
+    }
+    return numerics::span_of(1 / enclose(largest), sum * (1 + 2 * slack));
+}
+
+} // namespace
+
+Exchange solve_exchange(const Rational& scale, const Rational& place, int degree) {
+    if (touches_an_end(scale, place) || scale < 1e-12 || degree < 1 || degree > max_exchange_degree) {
+        throw numerics::InputError(
+            fmt::format("away from the centre and the ends, the scale must be 1e-12 or more "
+                        "and the degree from 1 to {}",
+                        max_exchange_degree));
+    }
+    const Sides sides = sides_around(scale, place, false);
+    Exchange solution{scale, place, equilibrium_points(sides, degree), {}, {}};
+    std::ranges::sort(solution.reference, {}, [](double d) { return 1 / d; });
+    const double resolution = 1e-14 * (degree + 1000);
+    for (int round = 0; round < 100; ++round) {
+        const ArrayXd reference = as_array(solution.reference);
+        ArrayXd logs(reference.size());
+        std::ranges::transform(inverse_coefficients(reference), logs.begin(), &ScaledSize::log);
+        const ArrayXd weights = (logs.minCoeff() - logs).exp();
+        const double level = logs.minCoeff() - std::log(weights.sum());
+        solution.roots = levelled_roots(reference.inverse(), weights);
+        const auto peaks =
+            exchanged(peaks_of(solution.roots, sides, solution.reference), solution.roots, degree);
+        double excess = 0;
+        double moved = 0;
+        for (int j = 0; j <= degree; ++j) {
+            excess = std::max(excess, peaks[j].size.log() - level);
+            moved =
+                std::max(moved, peaks[j].size.log() - size_at(as_array(solution.roots), reference[j]).log());
+        }
+        if (std::min(excess, moved) <= resolution) {
+            break;
+        }
+        std::ranges::transform(peaks, solution.reference.begin(), &Piece::peak);
+    }
+    solution.contrast = certified_contrast(solution);
+    if (!numerics::is_tight(solution.contrast, 5)) {
+        throw numerics::AccuracyError(fmt::format("the exchange did not converge at degree {}", degree));
+    }
+    return solution;
+}
+
+HidingPair Exchange::pair() const {
+    std::vector<double> ascending = reference;
+    std::ranges::sort(ascending);
+    const auto exact = numerics::parallel_map(
+        ascending.size(), [&](std::size_t j) { return exact_distance(ascending[j], scale, place); });
+    const auto distances =
+        numerics::parallel_map(exact.size(), [&](std::size_t j) { return enclose(exact[j]); });
+    const auto coefficients = numerics::parallel_map(exact.size(), [&](std::size_t j) {
+        Interval top = 1;
+        Interval bottom = 1;
+        for (std::size_t i = 0; i < distances.size(); ++i) {
+            if (i != j) {
+                top *= distances[i];
+                bottom *= distances[i] - distances[j];
+            }
+        }
+        return Atom{enclose(place + exact[j]), top / bottom};
+    });
+    return hiding_pair(static_cast<int>(reference.size()) - 1, place, coefficients);
+}
+
+TestPolynomial Exchange::test() const {
+    std::vector<double> ascending = roots;
+    std::ranges::sort(ascending);
+    TestPolynomial polynomial{{}, 1 / enclose(numerics::lower_end(contrast))};
+    for (const double root : ascending) {
+        polynomial.roots.push_back(enclose(place + Rational(root)));
+    }
+    return polynomial;
+}
+
+} // namespace scalelaw::theory
