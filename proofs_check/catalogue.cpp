@@ -15,8 +15,8 @@ namespace {
 std::vector<Claim> gather_topics() {
     const std::vector<std::vector<Claim>> topics = {
         // Deterministic claims.
-        families_claims(),
-        fourier_claims(),
+        radial_claims(),    annulus_claims(), shells_claims(), symmetry_claims(), resolution_claims(),
+        chebyshev_claims(), law_claims(),     margin_claims(), families_claims(), fourier_claims(),
 
         // Sampled and topological claims.
 

@@ -9,6 +9,14 @@
 namespace scalelaw::proofs_check {
 
 // Deterministic claims.
+std::vector<Claim> radial_claims();
+std::vector<Claim> annulus_claims();
+std::vector<Claim> shells_claims();
+std::vector<Claim> symmetry_claims();
+std::vector<Claim> resolution_claims();
+std::vector<Claim> chebyshev_claims();
+std::vector<Claim> law_claims();
+std::vector<Claim> margin_claims();
 std::vector<Claim> families_claims();
 std::vector<Claim> fourier_claims();
 

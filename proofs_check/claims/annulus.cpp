@@ -1,0 +1,73 @@
+#include "proofs_check/claims/topics.hpp"
+
+#include "numerics/numbers/interval.hpp"
+#include "theory/radial/annulus.hpp"
+#include "theory/radial/radial_law.hpp"
+
+#include <fmt/core.h>
+
+namespace scalelaw::proofs_check {
+namespace {
+
+void annulus_root(const Checks& check, const Printed& paper, const Settings& /*settings*/) {
+    using numerics::Polynomial;
+    const Interval a = theory::annulus_inner_radius();
+    check.rounds_to("inner radius", a, paper["inner_radius"]);
+    const Interval ratio =
+        theory::uniform_radius_moment(a, 2) / numerics::power(theory::uniform_radius_moment(a, 1), 2);
+    const theory::RadialMoments disk = theory::ball_radius(2);
+    check.rounds_to("the disk's E R⁴/(E R²)²", disk(2) / (disk(1) * disk(1)), paper["disk_ratio"]);
+    check.encloses("the annulus has that ratio", ratio, disk(2) / (disk(1) * disk(1)));
+    const Polynomial quartic = theory::annulus_polynomial();
+    check.exactly("the condition is 7a⁴ − 13a³ − 33a² − 13a + 7 = 0",
+                  quartic * (7 / quartic[0]) == Polynomial{7, -13, -33, -13, 7});
+    check.exactly("the quartic changes sign across the enclosure",
+                  quartic(numerics::to_rational(numerics::lower_end(a))) *
+                          quartic(numerics::to_rational(numerics::upper_end(a))) <
+                      0);
+}
+
+void annulus_moments(const Checks& check, const Printed& paper, const Settings& /*settings*/) {
+    const theory::RadialMoments disk = theory::ball_radius(2);
+    // With the dilation² = disk(1)/E R², the fourth moments agree exactly where the quartic vanishes.
+    const numerics::Polynomial a{0, 1};
+    const numerics::Polynomial excess = theory::uniform_radius_moment(a, 2) * (disk(1) * disk(1)) -
+                                        pow(theory::uniform_radius_moment(a, 1), 2) * disk(2);
+    check.exactly("the difference in E R⁴ is a multiple of 7a⁴ − 13a³ − 33a² − 13a + 7",
+                  (excess % numerics::Polynomial{7, -13, -33, -13, 7}).is_zero());
+    const Interval dilation = theory::annulus_dilation();
+    check.certifies("the annulus must first be dilated", numerics::certainly_less(1, dilation),
+                    check.show(dilation));
+    check.encloses("E R² after dilation", theory::dilated_annulus_moment(1), disk(1));
+    check.encloses("E R⁴ after dilation", theory::dilated_annulus_moment(2), disk(2));
+    const Interval sixth = theory::dilated_annulus_moment(3);
+    check.certifies("E R⁶ exceeds the disk's 1/4",
+                    numerics::certainly_less(numerics::enclose(disk(3)), sixth), check.show(sixth));
+    const int parting = theory::annulus_separating_degree();
+    check.rounds_to("highest even degree that agrees", Interval(parting - 2), paper["matched_order"]);
+    check.headline("through " + paper["matched_order"].text, fmt::format("through {}", parting - 1));
+}
+
+} // namespace
+
+std::vector<Claim> annulus_claims() {
+    return {
+        {.id = "annulus.root",
+         .section = "3",
+         .statement = "A plane annulus whose radius is uniform on [a, 1] has the disk's kurtosis at one "
+                      "inner radius a*.",
+         .method =
+             "The condition is a palindromic quartic. Its root is enclosed from the closed form, and the "
+             "quartic's sign is taken exactly at both ends.",
+         .run = annulus_root},
+        {.id = "annulus.moments",
+         .section = "3",
+         .statement = "That annulus has every moment of the disk through order four, yet it has a hole.",
+         .method = "Both laws are radial, so they agree through degree 2k + 1 when E R², …, E R²ᵏ do. The "
+                   "annulus is "
+                   "dilated to the disk's covariance first, a step that the paper omits.",
+         .run = annulus_moments},
+    };
+}
+
+} // namespace scalelaw::proofs_check

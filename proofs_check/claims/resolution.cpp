@@ -1,0 +1,209 @@
+#include "proofs_check/claims/topics.hpp"
+
+#include "numerics/numbers/decimal.hpp"
+#include "numerics/numbers/interval.hpp"
+#include "theory/legendre/resolution.hpp"
+#include "theory/radial/products.hpp"
+
+#include <fmt/format.h>
+
+namespace scalelaw::proofs_check {
+namespace {
+
+using numerics::certainly_less;
+using numerics::enclose;
+
+const Rational& moved_mass() {
+    static const Rational mass(3, 25);
+    return mass;
+}
+
+numerics::Moments plane_with(const theory::RadialMoments& radius) {
+    return theory::plane_with_feature(theory::radial_measure(2, radius), 3, moved_mass());
+}
+
+Interval ring_disk_discrepancy(const Rational& scale) {
+    return theory::relative_discrepancy(plane_with(theory::shell_radius(scale * scale)),
+                                        plane_with(theory::ball_radius(2, scale * scale)), 10,
+                                        Rational(7, 2));
+}
+
+/// For p = x^a·y^b with a + b <= 5, the two terms of the expansion at (3, 0) are the whole of it.
+bool follows_laplacian_law(const Rational& scale) {
+    const auto derivative = [](int exponent, int order, const Rational& at) {
+        Rational value = order > exponent ? 0 : numerics::power(at, exponent - order);
+        for (int k = 0; k < order; ++k) {
+            value *= exponent - k;
+        }
+        return value;
+    };
+    const Rational square = scale * scale;
+    for (int degree = 0; degree <= 5; ++degree) {
+        for (const numerics::Exponents& p : numerics::monomials(2, degree)) {
+            const auto partial = [&](int i, int j) {
+                return derivative(p[0], i, 3) * derivative(p[1], j, 0);
+            };
+            const Rational law = square * (partial(2, 0) + partial(0, 2)) / 8 +
+                                 square * square * (partial(4, 0) + 2 * partial(2, 2) + partial(0, 4)) / 96;
+            if (plane_with(theory::shell_radius(square)).of(p) -
+                    plane_with(theory::ball_radius(2, square)).of(p) !=
+                moved_mass() * law) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+void scale_discrepancy(const Checks& check, const Printed& paper, const Settings& /*settings*/) {
+    const Rational coarse(1, 2);
+    const Rational fine(3, 100);
+    for (const auto& [name, scale] : {std::pair{"coarse", coarse}, std::pair{"fine", fine}}) {
+        const Interval value = ring_disk_discrepancy(scale);
+        const Interval printed = enclose(paper[name].value);
+        check.that("within 25% at ε = " + numerics::exact_text(scale),
+                   certainly_less(4 * abs(value - printed), printed), Evidence::certified, check.show(value),
+                   paper[name].text);
+    }
+    check.exactly("the difference is f·(ε²·Δp/8 + ε⁴·Δ²p/96 + …)",
+                  follows_laplacian_law(coarse) && follows_laplacian_law(fine),
+                  "all monomials through degree 5");
+    // A factor of 4/3 between the errors of the two printed values moves their exponent by 0.1.
+    const Interval implied =
+        log(enclose(paper["coarse"].value) / enclose(paper["fine"].value)) / log(enclose(coarse / fine));
+    check.certifies("the printed pair gives that exponent 2, within 0.1",
+                    certainly_less(10 * abs(implied - 2), 1), check.show(implied));
+}
+
+/// Whether rational arithmetic confirms that the default threshold is first passed at this degree.
+bool exactly_first_past_threshold(const theory::Features& features, int degree) {
+    const Rational level = numerics::power(theory::Threshold{}.level, 2);
+    const auto squared_norm = [&](int n) {
+        return exact_squared_norm(features, theory::FeatureShape::ring_minus_disk, n);
+    };
+    return squared_norm(degree - 2) <= level && squared_norm(degree) > level;
+}
+
+std::string listed(const std::vector<int>& degrees) {
+    return fmt::format("{}", fmt::join(degrees, ", "));
+}
+
+void legendre_fit(const Checks& check, const Printed& paper, const Settings& /*settings*/) {
+    const theory::ResolutionCurve curve = theory::resolution_curve(theory::paper_resolution_scales());
+    check.rounds_to("exponent", curve.fit.exponent, paper["exponent"]);
+    check.rounds_to("prefactor", curve.fit.prefactor, paper["prefactor"]);
+    check.rounds_to("size of the correlation", abs(curve.fit.correlation), paper["correlation"]);
+    bool confirmed = true;
+    Interval largest_residual = 0;
+    for (std::size_t i = 0; i < curve.scales.size(); ++i) {
+        confirmed = confirmed && exactly_first_past_threshold(theory::feature_at_origin(curve.scales[i]),
+                                                              curve.degrees[i]);
+        if (certainly_less(largest_residual, abs(curve.fit.residuals[i]))) {
+            largest_residual = abs(curve.fit.residuals[i]);
+        }
+    }
+    check.exactly("the degrees, confirmed in rational arithmetic", confirmed, listed(curve.degrees));
+    // Rounding up to an even degree can double the smallest ones.
+    check.certifies("the largest residual in log N is below log 2",
+                    certainly_less(largest_residual, log(Interval(2))), check.show(largest_residual));
+}
+
+/// Whether each degree is the first even one past prefactor·scale^exponent, give or take one step.
+bool follows_power_law(const theory::ResolutionCurve& curve, const Rational& prefactor,
+                       const Rational& exponent) {
+    for (std::size_t i = 0; i < curve.scales.size(); ++i) {
+        const Interval law = enclose(prefactor) * exp(enclose(exponent) * log(enclose(curve.scales[i])));
+        if (!certainly_less(abs(curve.degrees[i] - law), 2)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void legendre_exponent(const Checks& check, const Printed& paper, const Settings& /*settings*/) {
+    const theory::ResolutionCurve fixed =
+        theory::resolution_curve({{1, 100}, {1, 200}, {1, 500}, {1, 1000}, {1, 10'000}});
+    const Checks actual = check.as(Role::reinterprets);
+    actual.certifies(
+        "with the fixed threshold N is within 2 of 1.65·ε^(−2/3), at ε = 0.01, 0.005, 0.002, 0.001, 0.0001",
+        follows_power_law(fixed, Rational(33, 20), Rational(-2, 3)), listed(fixed.degrees));
+    actual.certifies("the exponent fitted there is nearer 2/3 than 1",
+                     certainly_less(-fixed.fit.exponent * 6, 5), check.show(-fixed.fit.exponent));
+    const theory::ResolutionCurve relative =
+        theory::resolution_curve({{1, 10}, {1, 20}, {1, 50}, {1, 100}, {1, 200}}, {.relative = true});
+    const Checks repair = check.as(Role::repairs);
+    repair.certifies("with the threshold relative to the disk's norm N is within 2 of 1/ε, at ε = 0.1, 0.05, "
+                     "0.02, 0.01, 0.005",
+                     follows_power_law(relative, 1, -1), listed(relative.degrees));
+    repair.rounds_to("the exponent fitted there", -relative.fit.exponent, paper["exponent"]);
+    check.headline(paper["exponent"].text, check.show(-fixed.fit.exponent));
+}
+
+void legendre_count(const Checks& check, const Printed& paper, const Settings& /*settings*/) {
+    const auto degrees_at = [&](const Rational& scale) {
+        std::vector<int> degrees;
+        bool confirmed = true;
+        for (const int count : {1, 4, 9, 16}) {
+            const theory::Features features = theory::features_on_grid(scale, count);
+            degrees.push_back(theory::resolved_degree(features).degree);
+            confirmed = confirmed && exactly_first_past_threshold(features, degrees.back());
+        }
+        check.exactly(fmt::format("degrees for b = 1, 4, 9, 16 at ε = {}, confirmed in rational arithmetic",
+                                  numerics::exact_text(scale)),
+                      confirmed, listed(degrees));
+        return degrees;
+    };
+    const std::vector<int> degrees = degrees_at(Rational(1, 10));
+    check.rounds_to("exponent between b = 1 and b = 16",
+                    log(Interval(degrees.back()) / degrees.front()) / log(Interval(16)), paper["exponent"]);
+    check.rounds_to("degree for b = 1", Rational(degrees.front()), paper["degree_one"]);
+    check.rounds_to("degree for b = 16", Rational(degrees.back()), paper["degree_sixteen"]);
+    degrees_at(Rational(1, 20));
+}
+
+} // namespace
+
+std::vector<Claim> resolution_claims() {
+    return {
+        {.id = "scale.discrepancy",
+         .section = "3",
+         .statement =
+             "The moments of a ring and of a disk of radius ε and mass 0.12 come together as ε goes from 0.5 "
+             "to 0.03, so fine topology escapes any fixed order.",
+         .method =
+             "A standard normal plane with that mass moved to (3, 0); ‖Δm‖/‖m‖ over exact moments of degree "
+             "1 to "
+             "10. The paper does not say how it normalised, and its values come from a sample. Dividing "
+             "coordinates by 3.5 is inferred, so the printed values are asserted only to 25%.",
+         .run = scale_discrepancy},
+        {.id = "legendre.fit",
+         .section = "3",
+         .statement =
+             "The degree at which the Legendre coefficients of a ring and a disk of radius ε diverge follows "
+             "a fitted power of ε.",
+         .method = "The first even N at which the difference, in the orthonormal tensor basis with i + j ≤ "
+                   "N, has norm "
+                   "above 0.05. No sampling. The scales 0.3, 0.2, 0.15, 0.1, 0.07, 0.05 are inferred.",
+         .run = legendre_fit},
+        {.id = "legendre.exponent",
+         .section = "3",
+         .statement = "That fit is consistent with the theoretical exponent: seeing a feature of scale ε "
+                      "costs N ~ 1/ε.",
+         .method = "The same protocol is carried to scales where rounding to an even degree no longer "
+                   "matters, and then "
+                   "repeated with a relative threshold.",
+         .correction =
+             "With that fixed threshold N tends to 1.65·ε^(−2/3), as the difference grows like ε²N³. The "
+             "exponent 1 appears when the threshold is relative to the disk's own norm.",
+         .run = legendre_exponent},
+        {.id = "legendre.count",
+         .section = "3",
+         .statement = "At a fixed scale, sixteen features need only about twice the degree of one.",
+         .method =
+             "Equal features on a ⌈√b⌉² grid over [−0.75, 0.75]², filled from the corner, at ε = 0.1. The "
+             "exponent is that of the two end points.",
+         .run = legendre_count},
+    };
+}
+
+} // namespace scalelaw::proofs_check

@@ -1,0 +1,116 @@
+#include "proofs_check/claims/topics.hpp"
+
+#include "numerics/numbers/interval.hpp"
+#include "theory/radial/products.hpp"
+
+#include <fmt/core.h>
+
+namespace scalelaw::proofs_check {
+namespace {
+
+using numerics::Moments;
+using numerics::Multivariate;
+
+// A disk of squared radius 2 has the covariance of the unit loop.
+Moments the_tube() {
+    return theory::solid_tube(4, 2);
+}
+
+Moments tube_loops(int loops, int shells) {
+    return theory::loops_along_tube(4, 2, loops, shells, std::max(2 * loops, 4));
+}
+
+void separable_moments(const Checks& check, const Printed& /*paper*/, const Settings& /*settings*/) {
+    const std::vector axis = {Multivariate::coordinate(3, 0)};
+    const auto agrees_to_2b_minus_1 = [&](int b) {
+        return separating_degree(image_measure(tube_loops(b, 1), axis), image_measure(the_tube(), axis),
+                                 2 * b) == 2 * b;
+    };
+    check.exactly("the moments along the axis agree through 2b − 1, and part at 2b",
+                  std::ranges::all_of(std::array{1, 2, 3, 4, 5, 8, 16}, agrees_to_2b_minus_1),
+                  "b = 1..5, 8, 16");
+    check.headline("through 2b − 1", "through 2b − 1");
+}
+
+void separable_law(const Checks& check, const Printed& /*paper*/, const Settings& /*settings*/) {
+    const Multivariate y = Multivariate::coordinate(3, 1);
+    const Multivariate z = Multivariate::coordinate(3, 2);
+    const Multivariate off_loop = y * y + z * z + Rational(-1);
+    const Multivariate witness = off_loop * off_loop;
+    bool vanishes = true;
+    bool parts_at_four = true;
+    for (int b = 2; b <= 12; ++b) {
+        vanishes = vanishes && witness.integral(tube_loops(b, 1)) == 0;
+        parts_at_four = parts_at_four && separating_degree(tube_loops(b, 1), the_tube(), 4) == 4;
+    }
+    const Checks gap = check.as(Role::shows_gap);
+    gap.exactly("(y² + z² − 1)² has mean 0 on the loops", vanishes, "b = 2..12");
+    gap.equals("its mean on the tube", witness.integral(the_tube()), Rational(1, 3));
+    gap.exactly("the separating degree is 4, whatever b", parts_at_four, "b = 2..12");
+    bool repaired = true;
+    for (int b = 1; b <= 6; ++b) {
+        for (int k = 1; k <= 3; ++k) {
+            repaired =
+                repaired && separating_degree(tube_loops(b, k), the_tube(), 2 * b) == std::min(2 * b, 4 * k);
+        }
+    }
+    check.as(Role::repairs)
+        .exactly("k Gauss shells at each node agree through min(2b − 1, 4k − 1)", repaired,
+                 "b = 1..6, k = 1..3");
+    check.headline("N ∝ b", "N = 4");
+}
+
+void torus_profile(const Checks& check, const Printed& /*paper*/, const Settings& /*settings*/) {
+    bool same_degree = true;
+    bool by_an_eighth = true;
+    for (const auto& [major, minor] :
+         {std::pair{Rational(2), Rational(7, 10)}, std::pair{Rational(5), Rational(1, 3)}}) {
+        const Moments circle = theory::radial_measure(2, theory::shell_radius(minor * minor));
+        const Moments disk = theory::radial_measure(2, theory::ball_radius(2, 2 * minor * minor));
+        const Moments surface = theory::revolved(circle, major);
+        const Moments solid = theory::revolved(disk, major);
+        same_degree = same_degree && separating_degree(circle, disk, 4) == 4 &&
+                      separating_degree(surface, solid, 4) == 4;
+        by_an_eighth =
+            by_an_eighth && solid.of({0, 0, 4}) - surface.of({0, 0, 4}) == numerics::power(minor, 4) / 8;
+    }
+    const std::string range = "(R, r) = (2, 0.7), (5, 1/3)";
+    check.exactly("the tori first differ at degree 4, as their profiles do", same_degree, range);
+    check.exactly("E z⁴ differs by r⁴/8", by_an_eighth, range);
+    check.headline("degree 4", "degree 4");
+}
+
+} // namespace
+
+std::vector<Claim> symmetry_claims() {
+    return {
+        {.id = "separable.moments",
+         .section = "3",
+         .statement =
+             "With b loops at the Gauss nodes of a tube's axis, the moments along the axis are the tube's "
+             "through order 2b − 1.",
+         .method = "Unit loops, with the Gauss weights, against a solid tube of length 4. Exact moments.",
+         .run = separable_moments},
+        {.id = "separable.law",
+         .section = "3",
+         .statement = "Hence the degree needed is proportional to b for any axis-separable topology.",
+         .method = "All mixed moments of that pair are compared exactly. The tube's radius is √2, which "
+                   "matches the "
+                   "covariance; any other parts the pair at degree 2.",
+         .correction = "Moments across the axis part that pair at degree 4 for every b. With k Gauss shells "
+                       "at each node "
+                       "it does agree through min(2b − 1, 4k − 1).",
+         .run = separable_law},
+        {.id = "torus.profile",
+         .section = "3",
+         .statement =
+             "A torus of revolution reduces to its profile: the tube's cycle is that of a circle against a "
+             "disk, which the fourth moment sees.",
+         .method =
+             "Exact mixed moments of the surface with tube radius r and of the solid with √2·r, each uniform "
+             "in the angle and over its profile.",
+         .run = torus_profile},
+    };
+}
+
+} // namespace scalelaw::proofs_check
