@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <limits>
+#include <sstream>
 
 namespace scalelaw::cli {
 namespace {
@@ -52,6 +53,19 @@ Rational Arguments::number(const std::string& name, const std::string& range,
 
 Rational Arguments::between_0_and_1(const std::string& name) const {
     return number(name, "strictly between 0 and 1", [](const Rational& x) { return x > 0 && x < 1; });
+}
+
+std::vector<Rational> Arguments::list_between_0_and_1(const std::string& name) const {
+    constexpr std::size_t longest_list = 100;
+    std::vector<Rational> values;
+    std::istringstream items(text(name) + ',');
+    for (std::string item; std::getline(items, item, ',');) {
+        values.push_back(Arguments(decltype(values_){{name, {item}}}).between_0_and_1(name));
+    }
+    if (values.size() > longest_list) {
+        throw InputError(fmt::format("{} takes at most {} values", name, longest_list));
+    }
+    return values;
 }
 
 Rational Arguments::positive(const std::string& name) const {

@@ -29,6 +29,9 @@ public:
     Rational between_0_and_1(const std::string& name) const;
     Rational positive(const std::string& name) const;
 
+    /// Up to 100 such numbers, with commas between them.
+    std::vector<Rational> list_between_0_and_1(const std::string& name) const;
+
     int digits() const;
     std::uint64_t seed() const;
     bool wants_json() const { return text("--format") == "json"; }

@@ -10,6 +10,7 @@ std::vector<Command> all_commands() {
         verify_command(), list_command(), explain_command(),
 
         // Its theory.
+        shells_command(), contrast_command(), degree_command(), resolve_command(),
 
         // Test-function families.
         family_command(), spectrum_command(), families_command(),

@@ -12,6 +12,10 @@ Command list_command();
 Command explain_command();
 
 // Its theory.
+Command shells_command();
+Command contrast_command();
+Command degree_command();
+Command resolve_command();
 
 // Test-function families.
 Command family_command();
