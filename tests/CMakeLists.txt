@@ -8,7 +8,7 @@ find_library(SCALELAW_ARB_LIBRARY NAMES flint-arb arb)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
 add_executable(scalelaw_tests ${sources})
 target_link_libraries(scalelaw_tests PRIVATE
-  scalelaw::cli Catch2::Catch2 pugixml::pugixml tomlplusplus::tomlplusplus
+  scalelaw::cli Catch2::Catch2 hwy::hwy pugixml::pugixml tomlplusplus::tomlplusplus
   $<$<BOOL:${SCALELAW_ARB_LIBRARY}>:${SCALELAW_ARB_LIBRARY}> scalelaw::flint)
 scalelaw_compile_options(scalelaw_tests)
 # Tests spend their time in the library; optimising their own code would mostly slow the build.
