@@ -19,6 +19,7 @@ std::vector<Command> all_commands() {
         barcode_command(),
 
         // Shift tests.
+        compare_command(), monitor_command(),
     };
 }
 

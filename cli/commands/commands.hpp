@@ -26,5 +26,7 @@ Command families_command();
 Command barcode_command();
 
 // Shift tests.
+Command compare_command();
+Command monitor_command();
 
 } // namespace scalelaw::cli

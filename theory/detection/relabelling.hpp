@@ -1,0 +1,20 @@
+#pragma once
+
+#include "numerics/random/stream.hpp"
+#include "theory/detection/evidence.hpp"
+
+#include <vector>
+
+namespace scalelaw::theory {
+
+struct Relabelling {
+    std::vector<Evidence> evidence;
+    std::vector<ProbeReading> readings; ///< Under the given labelling.
+};
+
+/// The evidence of `count` labellings of a pool. The first is the one given; the others are random
+/// permutations of it. Memory is linear in the points, and the result does not depend on the threads.
+Relabelling relabel(const numerics::PackedPoints& pool, const numerics::DistanceShells& shells,
+                    const Labelling& given, std::size_t count, numerics::Seed seed);
+
+} // namespace scalelaw::theory
