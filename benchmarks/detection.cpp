@@ -1,0 +1,37 @@
+// bench_detection THREADS compare|monitor|mmd|DETECTOR REFERENCE SAMPLE
+
+#include "benchmarks/timed_call.hpp"
+#include "numerics/arrays/reader.hpp"
+#include "numerics/kernels/discrepancy.hpp"
+#include "theory/detection/compare.hpp"
+#include "theory/detection/monitor.hpp"
+
+namespace {
+
+using namespace scalelaw;
+
+benchmarks::Call detection_call(const benchmarks::Words& words) {
+    const std::string& task = words.at(0);
+    const numerics::Cloud reference = numerics::read_cloud(words.at(1));
+    const numerics::Cloud sample = numerics::read_cloud(words.at(2));
+    if (task == "compare") {
+        return [=] { theory::compare(reference, sample); };
+    }
+    if (task == "monitor") {
+        return [=] {
+            const theory::Monitor monitor(reference);
+            const Eigen::Index rows = monitor.window_rows();
+            for (Eigen::Index first = 0; first + rows <= sample.rows(); first += rows) {
+                monitor.check(sample.middleRows(first, rows));
+            }
+        };
+    }
+    // Both kernel sums of the reference are part of the work, as they are for the peer.
+    return [=] { numerics::SquaredMmd(reference, {0.2})(sample); };
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    return benchmarks::time_call(argc, argv, detection_call);
+}
