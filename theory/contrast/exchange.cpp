@@ -28,25 +28,25 @@ double rounded_double(const Rational& value, mpfr_rnd_t direction) {
     return mpfr_get_d(direction == MPFR_RNDD ? x.backend().left_data() : x.backend().right_data(), direction);
 }
 
-/// The two sides as distances from the place, rounded outward, or inward for points that must lie in them.
+/// The two sides in units of the scale, so that the inner ends are exactly ∓1. The outer ends are rounded
+/// outward, or inward for points that must lie in them.
 Sides sides_around(const Rational& scale, const Rational& place, bool outward) {
-    const auto side = [&](const Rational& low, const Rational& high) {
-        const double from = rounded_double(low, outward ? MPFR_RNDD : MPFR_RNDU);
-        const double to = rounded_double(high, outward ? MPFR_RNDU : MPFR_RNDD);
-        // A side that holds no double is stood for by one beside it; see exact_distance.
-        return Side{std::min(from, to), to};
+    const auto reach = [&](const Rational& room) {
+        return rounded_double(room / scale, outward ? MPFR_RNDU : MPFR_RNDD);
     };
-    return {side(-1 - place, -scale), side(scale, 1 - place)};
+    return {Side{-reach(1 + place), -1}, Side{1, reach(1 - place)}};
 }
 
-/// The point that a reference distance stands for: an end of a side, if it is within rounding of one.
-Rational exact_distance(double d, const Rational& scale, const Rational& place) {
-    for (const Rational& end : {Rational(-scale), scale, Rational(-1 - place), Rational(1 - place)}) {
-        if (d == rounded_double(end, MPFR_RNDD) || d == rounded_double(end, MPFR_RNDU)) {
-            return end;
+/// A side that is one point has a root beside it, nearer than doubles resolve once the contrast is large.
+/// Rounding that root toward the point costs nothing; rounding it away would lift |p| there past its level.
+void round_toward_lone_points(std::vector<double>& roots, const Sides& sides) {
+    for (const Side& side : sides) {
+        for (double& root : roots) {
+            if (side.low == side.high) {
+                root += std::clamp(side.low - root, -8 * DBL_EPSILON, 8 * DBL_EPSILON);
+            }
         }
     }
-    return d;
 }
 
 /// The reciprocals of the Lagrange coefficients' sizes.
@@ -114,13 +114,14 @@ std::vector<Piece> peaks_of(const std::vector<double>& roots, const Sides& sides
 }
 
 /// The highest peak between each two roots in the order of t, ascending in t. A root at infinity counts too.
-std::vector<Piece> exchanged(std::vector<Piece> pieces, const std::vector<double>& roots,
-                             std::size_t degree) {
-    std::vector<double> walls(degree, 0.0);
+std::vector<Piece> exchanged(const std::vector<Piece>& pieces, const std::vector<double>& roots,
+                             const std::vector<double>& reference) {
+    std::vector<double> walls(reference.size() - 1, 0.0);
     std::ranges::transform(roots, walls.begin(), [](double root) { return 1 / root; });
     std::ranges::sort(walls);
-    std::vector<Piece> best(degree + 1, Piece{{}, 0, {0, 0}});
-    for (Piece& piece : pieces) {
+    std::vector<Piece> best(reference.size());
+    std::ranges::transform(reference, best.begin(), [](double d) { return Piece{{}, d, {0, 0}}; });
+    for (const Piece& piece : pieces) {
         Piece& rival = best[std::ranges::lower_bound(walls, 1 / piece.peak) - walls.begin()];
         if (piece.size.log() > rival.size.log()) {
             rival = piece;
@@ -152,17 +153,8 @@ Interval certified_contrast(const Exchange& solution) {
     for (const ScaledSize& size : inverse_coefficients(reference)) {
         sum += 1 / enclose_size(size);
     }
-    // Besides rounding in the products, a point beside a side without doubles moves into it by one rounding,
-    // which changes each of its factors by the ratio of that rounding to a distance.
-    double slack = 4 * static_cast<double>(reference.size()) * DBL_EPSILON;
-    for (const Side& side : sides_around(solution.scale, solution.place, false)) {
-        if (side.low == side.high) {
-            const ArrayXd distances = (reference - side.low).abs();
-            slack +=
-                4 * DBL_EPSILON * std::abs(side.low) * (distances > 0).select(distances.inverse(), 0).sum();
-        }
-    }
-    return numerics::span_of(1 / enclose(largest), sum * (1 + 2 * slack));
+    const double rounding = 4 * static_cast<double>(reference.size()) * DBL_EPSILON;
+    return numerics::span_of(1 / enclose(largest), sum * (1 + rounding));
 }
 
 } // namespace
@@ -177,7 +169,7 @@ Exchange solve_exchange(const Rational& scale, const Rational& place, int degree
     const Sides sides = sides_around(scale, place, false);
     Exchange solution{scale, place, equilibrium_points(sides, degree), {}, {}};
     std::ranges::sort(solution.reference, {}, [](double d) { return 1 / d; });
-    const double resolution = 1e-14 * (degree + 1000);
+    double previous_excess = HUGE_VAL;
     for (int round = 0; round < 100; ++round) {
         const ArrayXd reference = as_array(solution.reference);
         ArrayXd logs(reference.size());
@@ -185,18 +177,18 @@ Exchange solve_exchange(const Rational& scale, const Rational& place, int degree
         const ArrayXd weights = (logs.minCoeff() - logs).exp();
         const double level = logs.minCoeff() - std::log(weights.sum());
         solution.roots = levelled_roots(reference.inverse(), weights);
-        const auto peaks =
-            exchanged(peaks_of(solution.roots, sides, solution.reference), solution.roots, degree);
+        round_toward_lone_points(solution.roots, sides);
+        const auto peaks = exchanged(peaks_of(solution.roots, sides, solution.reference), solution.roots,
+                                     solution.reference);
         double excess = 0;
-        double moved = 0;
-        for (int j = 0; j <= degree; ++j) {
-            excess = std::max(excess, peaks[j].size.log() - level);
-            moved =
-                std::max(moved, peaks[j].size.log() - size_at(as_array(solution.roots), reference[j]).log());
+        for (const Piece& peak : peaks) {
+            excess = std::max(excess, peak.size.log() - level);
         }
-        if (std::min(excess, moved) <= resolution) {
+        // Convergence is quadratic, so a small excess that has stopped falling is rounding.
+        if (excess < 1e-10 || (excess < 1e-5 && excess > previous_excess / 2)) {
             break;
         }
+        previous_excess = excess;
         std::ranges::transform(peaks, solution.reference.begin(), &Piece::peak);
     }
     solution.contrast = certified_contrast(solution);
@@ -209,8 +201,12 @@ Exchange solve_exchange(const Rational& scale, const Rational& place, int degree
 HidingPair Exchange::pair() const {
     std::vector<double> ascending = reference;
     std::ranges::sort(ascending);
-    const auto exact = numerics::parallel_map(
-        ascending.size(), [&](std::size_t j) { return exact_distance(ascending[j], scale, place); });
+    const Sides sides = sides_around(scale, place, false);
+    const auto exact = numerics::parallel_map(ascending.size(), [&](std::size_t j) -> Rational {
+        const double d = ascending[j];
+        const bool outer_end = std::abs(d) > 1 && (d == sides[0].low || d == sides[1].high);
+        return outer_end ? (d < 0 ? -1 : 1) - place : Rational(d) * scale;
+    });
     const auto distances =
         numerics::parallel_map(exact.size(), [&](std::size_t j) { return enclose(exact[j]); });
     const auto coefficients = numerics::parallel_map(exact.size(), [&](std::size_t j) {
@@ -232,7 +228,7 @@ TestPolynomial Exchange::test() const {
     std::ranges::sort(ascending);
     TestPolynomial polynomial{{}, 1 / enclose(numerics::lower_end(contrast))};
     for (const double root : ascending) {
-        polynomial.roots.push_back(enclose(place + Rational(root)));
+        polynomial.roots.push_back(enclose(place + Rational(root) * scale));
     }
     return polynomial;
 }

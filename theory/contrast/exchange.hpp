@@ -16,7 +16,8 @@ struct Exchange {
     Rational scale;
     Rational place;
 
-    /// degree + 1 distances from the place. Their Lagrange coefficients bound the contrast from above.
+    /// degree + 1 distances from the place, in scales. Their Lagrange coefficients bound the contrast from
+    /// above.
     std::vector<double> reference;
 
     /// Distances of the roots of a polynomial that bounds it from below.

@@ -51,7 +51,7 @@ double peak_between(const Eigen::ArrayXd& roots, double low, double high, double
 }
 
 ScaledSize bound_between(const Eigen::ArrayXd& roots, double low, double high, double peak) {
-    const Eigen::ArrayXd inverse = (peak - roots).inverse();
+    const Eigen::ArrayXd inverse = low < high ? Eigen::ArrayXd((peak - roots).inverse()) : Eigen::ArrayXd();
     const double rounding = 2 * (static_cast<double>(roots.size()) + 2) * DBL_EPSILON;
     const double slope = inverse.sum();
     const double slope_error = rounding * inverse.abs().sum();
