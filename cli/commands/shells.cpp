@@ -59,7 +59,9 @@ std::string shells_text(const Json& result, int count) {
     const std::string fraction = plain_text(result.value("exact_mismatch", Json()), "");
     return text + fmt::format("They part at degree {0}: the shells fall short in E|x|^{0} by {1}{2}.\n",
                               4 * count, plain_text(result["mismatch"]),
-                              fraction.empty() || fraction.size() > 20 ? "" : " = " + fraction);
+                              fraction.find('/') == std::string::npos || fraction.size() > 20
+                                  ? ""
+                                  : " = " + fraction);
 }
 
 Exit run_shells(const Arguments& arguments, std::ostream& out) {

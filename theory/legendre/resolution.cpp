@@ -33,7 +33,7 @@ public:
             if (exceeds(first, first)) {
                 return true;
             }
-            unresolved = first;
+            unresolved = exceeds(max_degree_, first) ? first : max_degree_;
             for (int beyond = max_degree_ + 2; beyond - unresolved > 2;) {
                 const int middle = (unresolved + beyond) / 4 * 2;
                 (exceeds(middle, first) ? beyond : unresolved) = middle;

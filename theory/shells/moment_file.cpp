@@ -45,7 +45,9 @@ std::vector<MomentLine> lines_with_cells(std::string text) {
 
 /// A line that starts like a number is data, so that a typing error in it is reported, not skipped.
 bool starts_like_a_number(const MomentLine& line) {
-    return line.cells.front().find_first_of("0123456789+-.") == 0;
+    const std::string& first = line.cells.front();
+    return first.find_first_of("0123456789+-.") == 0 || first.starts_with("−") ||
+           boost::iequals(first, "nan") || boost::iequals(first, "inf");
 }
 
 std::vector<Rational> parse_moments(const std::string& text) {
