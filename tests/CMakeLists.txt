@@ -1,15 +1,12 @@
 find_package(Catch2 CONFIG REQUIRED)
 include(Catch)
-
-# Arb, the oracle for Gauss rules, became part of FLINT with FLINT 3.
-scalelaw_import_library(flint flint/flint.h)
-find_library(SCALELAW_ARB_LIBRARY NAMES flint-arb arb)
+include(${PROJECT_SOURCE_DIR}/cmake/arb.cmake)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
 add_executable(scalelaw_tests ${sources})
 target_link_libraries(scalelaw_tests PRIVATE
   scalelaw::cli Catch2::Catch2 hwy::hwy pugixml::pugixml tomlplusplus::tomlplusplus
-  $<$<BOOL:${SCALELAW_ARB_LIBRARY}>:${SCALELAW_ARB_LIBRARY}> scalelaw::flint)
+  scalelaw::arb)
 scalelaw_compile_options(scalelaw_tests)
 # Tests spend their time in the library; optimising their own code would mostly slow the build.
 target_compile_options(scalelaw_tests PRIVATE -O0)

@@ -10,9 +10,14 @@ namespace {
 
 using namespace proofs_check;
 
-void test_claim_of_this_name() {
+/// The claim whose id ends the name of the running test.
+Claim claim_under_test() {
     const std::string name = Catch::getResultCapture().getCurrentTestName();
-    const Claim claim = select_claims(paper_claims(), {name.substr(name.find(' ') + 1)}).front();
+    return select_claims(paper_claims(), {name.substr(name.rfind(' ') + 1)}).front();
+}
+
+void test_claim_passes() {
+    const Claim claim = claim_under_test();
     const ClaimResult result = run_claim(claim, built_in_paper().at(claim.id), {});
     INFO(explanation(result));
     CHECK((result.status == Status::pass || result.status == Status::skipped));
@@ -21,12 +26,45 @@ void test_claim_of_this_name() {
     }
 }
 
-/// Makes each claim a test of its own, named "claim ID".
+/// A deterministic number must notice one unit of its last digit, up or down. A number from a sample, or one
+/// asserted only to a share, must notice being clearly wrong.
+std::vector<Rational> wrong_values(const PrintedNumber& number, const ClaimResult& result) {
+    const bool approximate =
+        result.evidence == Evidence::statistical || result.claim.id == "scale.discrepancy";
+    if (approximate) {
+        return {number.value == 0 ? 5 * number.last_place : 3 * number.value};
+    }
+    const Rational unit = number.last_place == 0 ? Rational(1, 1000) : number.last_place;
+    return {number.value + unit, number.value - unit};
+}
+
+void test_printed_numbers_can_fail() {
+    const Claim claim = claim_under_test();
+    const PaperEntry& entry = built_in_paper().at(claim.id);
+    const ClaimResult original = run_claim(claim, entry, {});
+    if (original.status == Status::skipped) {
+        WARN("Skipped: SCALELAW_DATA is not enough for this claim; " << original.reason);
+        return;
+    }
+    for (const auto& [name, number] : entry.printed.numbers) {
+        for (const Rational& wrong : wrong_values(number, original)) {
+            PaperEntry changed = entry;
+            changed.printed.numbers[name] = {wrong.str(), wrong, number.last_place};
+            INFO(name << " changed to " << wrong);
+            CHECK(run_claim(claim, changed, {}).status == Status::fail);
+        }
+    }
+}
+
+/// Makes each claim a test of its own, and the changing of its printed numbers another.
 bool register_claim_tests() {
     static std::deque<std::string> names; // Catch2 3 keeps only a view of a name.
     for (const Claim& claim : paper_claims()) {
-        names.push_back("claim " + claim.id);
-        REGISTER_TEST_CASE(test_claim_of_this_name, names.back(), "[claims]");
+        REGISTER_TEST_CASE(test_claim_passes, names.emplace_back("claim " + claim.id), "[claims]");
+        if (!built_in_paper().at(claim.id).printed.numbers.empty()) {
+            REGISTER_TEST_CASE(test_printed_numbers_can_fail,
+                               names.emplace_back("wrong numbers fail " + claim.id), "[printed]");
+        }
     }
     return true;
 }
