@@ -14,6 +14,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 include(GNUInstallDirs)
 include(cmake/dependencies.cmake)
 include(cmake/layers.cmake)
+find_package(CLI11 CONFIG REQUIRED)
 
 scalelaw_add_layer(numerics
   PUBLIC Boost::headers Eigen3::Eigen fmt::fmt scalelaw::mpfi scalelaw::mpfr scalelaw::gmp

@@ -17,6 +17,7 @@ using numerics::InputError;
 struct MomentLine {
     std::size_t number;
     std::vector<std::string> cells;
+    bool has_gap; ///< An empty cell between two values.
 };
 
 std::vector<MomentLine> lines_with_cells(std::string text) {
@@ -26,7 +27,7 @@ std::vector<MomentLine> lines_with_cells(std::string text) {
     boost::split(lines, text, boost::is_any_of("\r\n"));
     std::vector<MomentLine> kept;
     for (std::size_t i = 0; i < lines.size(); ++i) {
-        std::string line = lines[i].substr(0, lines[i].find('#'));
+        std::string line = lines[i].substr(0, (lines[i] + ' ').find("# "));
         // Spaces round a fraction bar do not end a cell.
         boost::replace_all(line, " / ", "/");
         // As in spreadsheets, a comma is the decimal mark where semicolons part the cells.
@@ -36,8 +37,10 @@ std::vector<MomentLine> lines_with_cells(std::string text) {
         std::vector<std::string> cells;
         boost::split(cells, line, boost::is_any_of(" \t,;\"[]"));
         std::erase(cells, "");
+        std::erase_if(line, boost::is_any_of(" \t\""));
+        boost::trim_if(line, boost::is_any_of(",;"));
         if (!cells.empty()) {
-            kept.push_back({i + 1, std::move(cells)});
+            kept.push_back({i + 1, std::move(cells), boost::contains(line, ",,") || boost::contains(line, ";;")});
         }
     }
     return kept;
@@ -45,12 +48,10 @@ std::vector<MomentLine> lines_with_cells(std::string text) {
 
 /// A line that starts like a number is data, so that a typing error in it is reported, not skipped.
 bool starts_like_a_number(const MomentLine& line) {
-    const std::string& first = line.cells.front();
-    return first.find_first_of("0123456789+-.") == 0 || first.starts_with("−") ||
-           boost::iequals(first, "nan") || boost::iequals(first, "inf");
+    return line.cells.front().find_first_of("0123456789+-.") == 0;
 }
 
-std::vector<Rational> parse_moments(const std::string& text) {
+std::vector<Rational> numbers_listed(const std::string& text) {
     // The length of the fractions in the exact test of positivity grows with the sum of theirs.
     constexpr std::size_t max_total_digits = 40'000;
     std::vector<MomentLine> lines = lines_with_cells(text);
@@ -74,6 +75,9 @@ std::vector<Rational> parse_moments(const std::string& text) {
                                              max_total_digits));
             }
         }
+        if (line.has_gap) {
+            throw InputError(fmt::format("line {} has an empty cell", line.number));
+        }
         if (lines.size() > 1 && line.cells.size() > 1) {
             throw InputError(
                 fmt::format("line {} has {} values; give the moments in one column or in one row, "
@@ -81,15 +85,23 @@ std::vector<Rational> parse_moments(const std::string& text) {
                             line.number, line.cells.size()));
         }
     }
+    // Without this a list that lacks its first entry would be read as another law.
+    if (moments.front() != 1) {
+        throw InputError(fmt::format("line {}: the list must start with E|x|^0 = 1, not {}", lines.front().number, lines.front().cells.front()));
+    }
     return moments;
 }
 
 } // namespace
 
+ListedMoments parse_moments(const std::string& text) {
+    return ListedMoments(numbers_listed(text));
+}
+
 ListedMoments read_moments(const std::filesystem::path& path) {
     const std::string text = numerics::read_text(path, 1 << 16);
     try {
-        return ListedMoments(parse_moments(text));
+        return parse_moments(text);
     } catch (const InputError& error) {
         throw InputError(fmt::format("{}: {}", path.string(), error.what()));
     }
