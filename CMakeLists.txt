@@ -4,6 +4,7 @@ project(scalelaw VERSION 0.1.0 LANGUAGES CXX
 
 option(SCALELAW_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(SCALELAW_BUILD_BENCHMARKS "Build the programs that benchmarks/run.py times" OFF)
+option(SCALELAW_BUILD_FUZZERS "Build the libFuzzer programs; needs Clang" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -40,4 +41,7 @@ if(SCALELAW_BUILD_TESTS)
 endif()
 if(SCALELAW_BUILD_BENCHMARKS)
   add_subdirectory(benchmarks)
+endif()
+if(SCALELAW_BUILD_FUZZERS)
+  add_subdirectory(tests/fuzz)
 endif()
