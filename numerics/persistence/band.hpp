@@ -40,15 +40,23 @@ public:
         return origin(row) + column / word_bits;
     }
 
+    /// The same for a matrix that holds only the band below the diagonal.
+    std::size_t lower_words() const { return lower_words_; }
+    std::size_t lower_word_of(std::size_t row, std::size_t column) const {
+        return rows_[row].lower_origin + column / word_bits;
+    }
+
 private:
     struct Row {
         std::uint32_t origin;
+        std::uint32_t lower_origin;
         std::uint16_t first;
         std::uint16_t last;
     };
 
     std::vector<Row> rows_;
     std::size_t total_words_ = 0;
+    std::size_t lower_words_ = 0;
 };
 
 } // namespace scalelaw::numerics

@@ -32,4 +32,9 @@ Bar longest_finite_bar(const Diagram& diagram);
 /// The number of classes that live through all of [from, to]: with from = to, the Betti number there.
 std::size_t bars_spanning(const Diagram& diagram, double from, double to);
 
+/// The largest gap between ends when the bars of each dimension are paired in order, and a bar left over is
+/// paired with its own midpoint. It is an upper bound on the bottleneck distance, and near it for sorted
+/// barcodes that differ only by rounding.
+double bar_by_bar_distance(const Barcode& first, const Barcode& second);
+
 } // namespace scalelaw::numerics

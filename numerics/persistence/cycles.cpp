@@ -1,6 +1,8 @@
 #include "numerics/persistence/cycles.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <utility>
 
 namespace scalelaw::numerics {
 namespace {
@@ -31,6 +33,7 @@ void Cycles::keep_forests(Rank first, LuneSurvey& survey) {
 
 void Cycles::create(const CriticalSimplex& simplex) {
     classes_.push_back({unpaired_cell(simplex.edge, simplex.first)});
+    marks_.resize(classes_.size() / word_bits + 1);
     bytes_ += sizeof(Class);
 }
 
@@ -108,12 +111,65 @@ void Cycles::follow_pairing(Cell cell) {
     }
 }
 
+/// Takes cells off the heap until one is the birth of a class.
+std::optional<std::size_t> Cycles::pop_class() {
+    while (const std::optional<Cell> cell = pop()) {
+        if ((*cell & maybe_paired) != 0) {
+            follow_pairing(*cell);
+            continue;
+        }
+        const auto born = std::partition_point(classes_.begin(), classes_.end(),
+                                               [&](const Class& entry) { return entry.birth < *cell; });
+        // Otherwise it killed a class one dimension down, and is never the last simplex of a cycle.
+        if (born != classes_.end() && born->birth == *cell) {
+            return born - classes_.begin();
+        }
+    }
+    return std::nullopt;
+}
+
+inline void Cycles::toggle_class(std::size_t index) {
+    const Word now = (marks_[index / word_bits] ^= bit_of(index)) & bit_of(index);
+    marked_ += now != 0 ? 1 : -1;
+    last_marked_word_ = std::max(last_marked_word_, index / word_bits);
+}
+
+/// Some class must be marked.
+inline std::size_t Cycles::youngest_marked() {
+    while (marks_[last_marked_word_] == 0) {
+        --last_marked_word_;
+    }
+    return last_marked_word_ * word_bits + std::bit_width(marks_[last_marked_word_]) - 1;
+}
+
+void Cycles::add_killer_of(Class& dead) {
+    if (!dead.older_cells.empty()) {
+        bytes_ -= dead.older_cells.size() * sizeof(Cell);
+        // The cells are in descending order, which is a heap.
+        std::erase_if(dead.older_cells, [&](Cell cell) { return cell < floor_; });
+        std::vector<Cell> set_aside = std::exchange(column_, std::exchange(dead.older_cells, {}));
+        while (const std::optional<std::size_t> older = pop_class()) {
+            dead.older_classes.push_back(static_cast<std::uint32_t>(*older));
+            bytes_ += sizeof(std::uint32_t);
+        }
+        column_ = std::move(set_aside);
+    }
+    for (const std::uint32_t older : dead.older_classes) {
+        if (older >= oldest_alive_) {
+            toggle_class(older);
+        }
+    }
+}
+
 void Cycles::record_death(Class& dying, Rank rank) {
     dying.death = rank;
     while (const std::optional<Cell> cell = pop()) {
         dying.older_cells.push_back(*cell);
     }
-    bytes_ += dying.older_cells.capacity() * sizeof(Cell);
+    while (marked_ > 0) {
+        toggle_class(dying.older_classes.emplace_back(youngest_marked()));
+    }
+    bytes_ += dying.older_cells.size() * sizeof(Cell) + dying.older_classes.size() * sizeof(std::uint32_t);
     while (any_alive() && classes_[oldest_alive_].death) {
         ++oldest_alive_;
     }
@@ -132,23 +188,21 @@ bool Cycles::kill_with(const CriticalSimplex& simplex) {
         push(fresh_cell(simplex.edge, simplex.second));
         push_other_faces(simplex.edge, simplex.first, simplex.second);
     }
-    while (const std::optional<Cell> cell = pop()) {
-        if ((*cell & maybe_paired) != 0) {
-            follow_pairing(*cell);
+    // The heap is worked off only as far as it takes to know the youngest class.
+    for (std::size_t heap_below = classes_.size(); marked_ > 0 || !column_.empty();) {
+        if (!column_.empty() && (marked_ == 0 || youngest_marked() < heap_below)) {
+            if (const std::optional<std::size_t> next = pop_class()) {
+                toggle_class(heap_below = *next);
+            }
             continue;
         }
-        const auto born = std::partition_point(classes_.begin(), classes_.end(),
-                                               [&](const Class& entry) { return entry.birth < *cell; });
-        if (born == classes_.end() || born->birth != *cell) {
-            continue; // It killed a class one dimension down, so it is never the last simplex of a cycle.
-        }
-        if (!born->death) {
-            record_death(*born, simplex.edge);
+        const std::size_t youngest = youngest_marked();
+        toggle_class(youngest);
+        if (!classes_[youngest].death) {
+            record_death(classes_[youngest], simplex.edge);
             return true;
         }
-        for (const Cell older : born->older_cells) {
-            push(older);
-        }
+        add_killer_of(classes_[youngest]);
     }
     return false;
 }

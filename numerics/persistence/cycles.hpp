@@ -42,7 +42,9 @@ private:
     struct Class {
         Cell birth;
         std::optional<Rank> death{};
-        std::vector<Cell> older_cells{}; ///< The rest of the boundary that killed it.
+        // The rest of the boundary that killed it. Its cells are reduced to classes when it is first needed.
+        std::vector<std::uint32_t> older_classes{};
+        std::vector<Cell> older_cells{};
     };
 
     struct Forests {
@@ -56,6 +58,10 @@ private:
     void push_other_faces(Rank rank, Vertex one, Vertex other);
     Vertex parent_of(Rank rank, Vertex vertex) const;
     void follow_pairing(Cell cell);
+    std::optional<std::size_t> pop_class();
+    void toggle_class(std::size_t index);
+    std::size_t youngest_marked();
+    void add_killer_of(Class& dead);
     void record_death(Class& dying, Rank rank);
 
     int dimension_;
@@ -64,8 +70,15 @@ private:
     std::map<Rank, Forests> forests_;
     std::vector<Class> classes_;
     std::size_t oldest_alive_ = 0;
-    Cell floor_ = 0;           ///< Cells below it cannot reach a living class.
-    std::vector<Cell> column_; ///< A heap, in which equal cells cancel.
+    Cell floor_ = 0; ///< Cells below it cannot reach a living class.
+
+    // The column under reduction is the sum of a heap of cells, in which equal ones cancel, and a set of
+    // classes.
+    std::vector<Cell> column_;
+    std::vector<Word> marks_;
+    std::size_t marked_ = 0;
+    std::size_t last_marked_word_ = 0; ///< An upper bound.
+
     std::size_t bytes_ = 0;
 };
 

@@ -62,8 +62,8 @@ Filtration::Filtration(const Metric& metric, double threshold, std::size_t memor
 
 std::size_t Filtration::sweep_bytes(std::size_t edges) const {
     constexpr std::size_t edge_bytes = sizeof(PackedEdge) + sizeof(Rank) + sizeof(Vertex);
-    constexpr std::size_t word_bytes = 2 * sizeof(Word) + sizeof(Rank); // The index and one thread's graph.
-    return edges * edge_bytes + band_.total_words() * word_bytes;
+    const std::size_t index_bytes = band_.lower_words() * (sizeof(Word) + sizeof(Rank));
+    return edges * edge_bytes + index_bytes + band_.total_words() * sizeof(Word);
 }
 
 void Filtration::check_memory(std::size_t edges, std::size_t limit) const {
@@ -74,33 +74,34 @@ void Filtration::check_memory(std::size_t edges, std::size_t limit) const {
     }
 }
 
-void Filtration::append_row(std::size_t high, std::vector<double>& values,
-                            std::vector<PackedEdge>& edges) const {
+std::span<const Filtration::PackedEdge> Filtration::edges_below(std::size_t high, std::vector<double>& values,
+                                                                std::vector<PackedEdge>& edges) const {
     const std::size_t first = metric_.first_within(high, threshold_);
     values.resize(high - first);
     metric_.edge_values(high, first, values);
     const double top = threshold_;
     const double scale = std::min(0x1p31 / top, std::numeric_limits<double>::max());
-    std::size_t count = edges.size();
-    edges.resize(count + values.size());
-    for (std::size_t low = first; low < high; ++low) {
-        const double value = values[low - first];
-        const auto key = static_cast<std::int64_t>(std::min(value, top) * scale);
-        edges[count] = static_cast<PackedEdge>(key) << 32U | high << 16U | low;
-        count += value <= top ? 1 : 0;
+    edges.resize(std::max(edges.size(), values.size()));
+    std::size_t count = 0;
+    for (std::size_t offset = 0; offset < values.size(); ++offset) {
+        edges[count] = offset;
+        count += values[offset] <= top ? 1 : 0;
     }
-    edges.resize(count);
+    const std::span<PackedEdge> kept(edges.data(), count);
+    for (PackedEdge& edge : kept) {
+        const auto key = static_cast<std::int64_t>(values[edge] * scale);
+        edge = static_cast<PackedEdge>(key) << 32U | high << 16U | (first + edge);
+    }
+    return kept;
 }
 
 std::size_t Filtration::estimate_edges() const {
     const std::size_t stride = std::max<std::size_t>(16, metric_.size() / 256);
     std::vector<double> values;
-    std::vector<PackedEdge> row;
+    std::vector<PackedEdge> space;
     std::size_t count = 0;
     for (std::size_t high = stride / 2; high < metric_.size(); high += stride) {
-        row.clear();
-        append_row(high, values, row);
-        count += row.size();
+        count += edges_below(high, values, space).size();
     }
     return count * stride;
 }
@@ -114,11 +115,10 @@ void Filtration::collect_edges(std::size_t memory_limit) {
     std::mutex mutex;
     parallel_for((vertices + rows_a_block - 1) / rows_a_block, [&](std::size_t block) {
         std::vector<double> values;
-        std::vector<PackedEdge> row;
+        std::vector<PackedEdge> space;
         for (std::size_t high = block * rows_a_block; high < std::min(vertices, (block + 1) * rows_a_block);
              ++high) {
-            row.clear();
-            append_row(high, values, row);
+            const std::span<const PackedEdge> row = edges_below(high, values, space);
             const std::scoped_lock lock(mutex);
             check_memory(edges_.size() + row.size(), memory_limit);
             edges_.insert(edges_.end(), row.begin(), row.end());
@@ -173,16 +173,16 @@ void Filtration::order_near_ties(std::span<PackedEdge> edges) const {
     }
 }
 
-std::size_t Filtration::slot(Edge edge) const {
-    const std::size_t word = band_.word_of(edge.high, edge.low);
+inline std::size_t Filtration::slot(Edge edge) const {
+    const std::size_t word = band_.lower_word_of(edge.high, edge.low);
     return present_before_[word] + std::popcount(present_[word] & (bit_of(edge.low) - 1));
 }
 
 void Filtration::index_edges() {
-    present_.resize(band_.total_words());
+    present_.resize(band_.lower_words());
     for (const PackedEdge packed : edges_) {
         const Edge ends = unpack(packed);
-        present_[band_.word_of(ends.high, ends.low)] |= bit_of(ends.low);
+        present_[band_.lower_word_of(ends.high, ends.low)] |= bit_of(ends.low);
     }
     present_before_.resize(present_.size());
     std::transform_exclusive_scan(present_.begin(), present_.end(), present_before_.begin(), Rank{0},

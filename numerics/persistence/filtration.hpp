@@ -45,7 +45,9 @@ private:
 
     std::size_t estimate_edges() const;
     void check_memory(std::size_t edges, std::size_t limit) const;
-    void append_row(std::size_t high, std::vector<double>& values, std::vector<PackedEdge>& edges) const;
+    /// The edges from a vertex to lower ones. The vectors are working memory, and `edges` holds the result.
+    std::span<const PackedEdge> edges_below(std::size_t high, std::vector<double>& values,
+                                            std::vector<PackedEdge>& edges) const;
     void collect_edges(std::size_t memory_limit);
     void sort_edges();
     void order_near_ties(std::span<PackedEdge> edges) const;

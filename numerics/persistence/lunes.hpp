@@ -5,7 +5,7 @@
 #include <limits>
 
 // The lune of an edge is the flag complex on the vertices already joined to both its ends when it enters.
-// The edge attaches the suspension of its lune, so homology can change only where the lune is empty (H0 and
+// The edge cones off the suspension of its lune, so homology can change only where the lune is empty (H0 and
 // H1), is disconnected (H1 and H2) or has a loop (H2 and H3). For H1 this is the reduced complex of Koyama,
 // Mémoli, Robins and Turner, arXiv:2307.16333.
 

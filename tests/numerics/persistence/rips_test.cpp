@@ -19,8 +19,6 @@ struct NaiveSimplex {
     double value;
     int dimension;
     unsigned vertices;
-
-    auto operator<=>(const NaiveSimplex&) const = default;
 };
 
 std::vector<NaiveSimplex> all_simplices(const std::vector<double>& distances, const RipsOptions& options) {
@@ -42,7 +40,9 @@ std::vector<NaiveSimplex> all_simplices(const std::vector<double>& distances, co
             simplices.push_back({value, std::popcount(vertices) - 1, vertices});
         }
     }
-    std::sort(simplices.begin(), simplices.end());
+    std::sort(simplices.begin(), simplices.end(), [](const NaiveSimplex& left, const NaiveSimplex& right) {
+        return std::pair(left.value, left.dimension) < std::pair(right.value, right.dimension);
+    });
     return simplices;
 }
 
