@@ -15,7 +15,7 @@ public:
     /// Throws InputError unless 1 ≤ count < points.
     NeighbourTracker(Eigen::Index points, Eigen::Index count);
 
-    /// The cloud must have as many points as the constructor was told, with finite coordinates.
+    /// Throws InputError unless the cloud is finite and has as many points as the constructor was told.
     void update(const Cloud& points);
 
     /// `count` entries for each point in turn, in no order within a point's.
@@ -23,12 +23,13 @@ public:
     std::span<const double> distances() const { return distances_; }
 
 private:
-    void reselect(std::span<std::uint32_t> members, double bound);
+    void rescan(std::size_t point);
 
     std::size_t count_;
     Eigen::MatrixXd columns_;
     std::vector<double> squares_;
-    std::vector<std::uint32_t> candidates_;
+    Eigen::ArrayXd moves_;
+    Eigen::ArrayXd clearances_; ///< For each point, no point but its neighbours is nearer than this.
     std::vector<std::uint32_t> neighbours_;
     std::vector<double> distances_;
 };

@@ -5,7 +5,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
+#include <utility>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "numerics/statistics/neighbour_tracker_simd.cpp"
@@ -38,17 +40,26 @@ void squares_from_point(const double* HWY_RESTRICT columns, std::size_t rows, st
     }
 }
 
-std::size_t count_within(const double* squares, std::size_t rows, double bound) {
-    const Doubles tag;
-    const hn::RebindToSigned<Doubles> integers;
-    auto counts = hn::Zero(integers);
-    for (std::size_t start = 0; start < rows; start += 2 * hn::Lanes(tag)) {
-        for (const double* group : {squares + start, squares + start + hn::Lanes(tag)}) {
-            const auto within = hn::Le(hn::LoadU(tag, group), hn::Set(tag, bound));
-            counts = hn::Sub(counts, hn::BitCast(integers, hn::VecFromMask(tag, within)));
+/// Adds one coordinate's part to the squared distance from each point to each of its members.
+void add_member_squares(const double* HWY_RESTRICT column, std::size_t points, std::size_t count,
+                        const std::uint32_t* HWY_RESTRICT members, double* HWY_RESTRICT squares) {
+    for (std::size_t point = 0; point < points; ++point) {
+        for (std::size_t slot = point * count; slot < (point + 1) * count; ++slot) {
+            const double difference = column[members[slot]] - column[point];
+            squares[slot] += difference * difference;
         }
     }
-    return hn::GetLane(hn::SumOfLanes(integers, counts));
+}
+
+double least_square(const double* squares, std::size_t rows) {
+    const Doubles tag;
+    const std::size_t lanes = hn::Lanes(tag);
+    auto least = hn::LoadU(tag, squares);
+    for (std::size_t start = 0; start < rows; start += 2 * lanes) {
+        least =
+            hn::Min(least, hn::Min(hn::LoadU(tag, squares + start), hn::LoadU(tag, squares + start + lanes)));
+    }
+    return hn::GetLane(hn::MinOfLanes(tag, least));
 }
 
 } // namespace scalelaw::numerics::HWY_NAMESPACE
@@ -58,66 +69,76 @@ HWY_AFTER_NAMESPACE();
 namespace scalelaw::numerics {
 
 HWY_EXPORT(squares_from_point);
-HWY_EXPORT(count_within);
+HWY_EXPORT(add_member_squares);
+HWY_EXPORT(least_square);
 
 NeighbourTracker::NeighbourTracker(Eigen::Index points, Eigen::Index count) : count_(count) {
     if (count < 1 || count >= points) {
         throw InputError(fmt::format("cannot find {} neighbours among {} points", count, points));
     }
     squares_.resize((points + 7) / 8 * 8);
-    candidates_.resize(squares_.size());
+    clearances_.setZero(points);
     distances_.resize(points * count);
     for (Eigen::Index slot = 0; slot < points * count; ++slot) {
         neighbours_.push_back((slot / count + slot % count + 1) % points);
     }
 }
 
-/// The nearest among the points within a bound, which is usually met by only one too many.
-void NeighbourTracker::reselect(std::span<std::uint32_t> members, double bound) {
-    std::uint32_t* candidates = candidates_.data();
-    std::size_t found = 0;
-    for (std::uint32_t other = 0; other < squares_.size(); ++other) {
-        candidates[found] = other;
-        found += squares_[other] <= bound ? 1 : 0;
+/// Swaps the farthest member for the nearest other point until that gains nothing.
+void NeighbourTracker::rescan(std::size_t point) {
+    constexpr double absent = std::numeric_limits<double>::infinity();
+    const std::size_t rows = squares_.size();
+    HWY_DYNAMIC_DISPATCH(squares_from_point)(columns_.data(), rows, columns_.cols(), point, squares_.data());
+    std::fill(squares_.begin() + static_cast<std::ptrdiff_t>(clearances_.size()), squares_.end(), absent);
+    squares_[point] = absent;
+    std::uint32_t* members = &neighbours_[point * count_];
+    double* distances = &distances_[point * count_];
+    for (std::size_t slot = 0; slot < count_; ++slot) {
+        squares_[members[slot]] = absent;
     }
-    const auto nearer = [&](std::uint32_t left, std::uint32_t right) {
-        return std::pair(squares_[left], left) < std::pair(squares_[right], right);
-    };
-    if (found > count_ + 4) {
-        std::partial_sort(candidates, candidates + count_, candidates + found, nearer);
-        found = count_;
+    for (double dropped = absent;;) {
+        const double square = HWY_DYNAMIC_DISPATCH(least_square)(squares_.data(), rows);
+        const double nearest = std::sqrt(square);
+        double* farthest = std::max_element(distances, distances + count_);
+        if (!(nearest < *farthest)) {
+            clearances_[point] = std::min(nearest, dropped);
+            return;
+        }
+        const auto newcomer = std::find(squares_.begin(), squares_.end(), square);
+        *newcomer = absent;
+        members[farthest - distances] = newcomer - squares_.begin();
+        dropped = std::exchange(*farthest, nearest);
     }
-    for (; found > count_; --found) {
-        *std::max_element(candidates, candidates + found, nearer) = candidates[found - 1];
-    }
-    std::copy_n(candidates, count_, members.begin());
 }
 
 void NeighbourTracker::update(const Cloud& points) {
-    // NaN is within no bound, so it stands for the padding and for a point's distance to itself.
-    constexpr double absent = std::numeric_limits<double>::quiet_NaN();
-    const std::size_t rows = squares_.size();
-    columns_.resize(static_cast<Eigen::Index>(rows), points.cols());
-    columns_.topRows(points.rows()) = points;
-    columns_.bottomRows(columns_.rows() - points.rows()).setConstant(absent);
-    const auto fill_squares = HWY_DYNAMIC_DISPATCH(squares_from_point);
-    const auto count_squares = HWY_DYNAMIC_DISPATCH(count_within);
-    for (Eigen::Index point = 0; point < points.rows(); ++point) {
-        fill_squares(columns_.data(), rows, points.cols(), point, squares_.data());
-        squares_[point] = absent;
-        const std::span<std::uint32_t> members(&neighbours_[point * count_], count_);
-        double bound = 0;
-        for (const std::uint32_t member : members) {
-            bound = std::max(bound, squares_[member]);
-        }
-        if (count_squares(squares_.data(), rows, bound) > count_) {
-            reselect(members, bound);
-        }
-        std::transform(members.begin(), members.end(), &distances_[point * count_],
-                       [&](std::uint32_t member) { return squares_[member]; });
+    if (!std::isfinite(points.squaredNorm()) ||
+        points.rows() != static_cast<Eigen::Index>(clearances_.size())) {
+        throw InputError(
+            fmt::format("neighbours are tracked for {} points of finite size", clearances_.size()));
     }
+    if (columns_.cols() != points.cols()) {
+        columns_.setZero(static_cast<Eigen::Index>(squares_.size()), points.cols());
+        clearances_.setZero();
+    }
+    moves_.setZero(points.rows());
     Eigen::Map<Eigen::ArrayXd> distances(distances_.data(), static_cast<Eigen::Index>(distances_.size()));
+    distances.setZero();
+    for (Eigen::Index axis = 0; axis < points.cols(); ++axis) {
+        moves_ += (points.col(axis) - columns_.col(axis).head(points.rows())).array().square();
+        columns_.col(axis).head(points.rows()) = points.col(axis);
+        HWY_DYNAMIC_DISPATCH(add_member_squares)
+        (&columns_(0, axis), points.rows(), count_, neighbours_.data(), distances.data());
+    }
     distances = distances.sqrt();
+    moves_ = moves_.sqrt();
+    clearances_ -= moves_ + moves_.maxCoeff();
+    const auto count = static_cast<Eigen::Index>(count_);
+    for (Eigen::Index point = 0; point < points.rows(); ++point) {
+        if (distances.segment(point * count, count).maxCoeff() > clearances_[point]) {
+            rescan(point);
+        }
+    }
 }
 
 } // namespace scalelaw::numerics

@@ -18,9 +18,9 @@ TEST_CASE("tracked neighbours are the nearest after small moves, jumps and ties"
         }
         tracker.update(points);
         for (int point = 0; point < 37; ++point) {
-            std::vector<double> all;
+            std::vector<double> all(37);
             for (int other = 0; other < 37; ++other) {
-                all.push_back((points.row(point) - points.row(other)).norm());
+                all[other] = (points.row(point) - points.row(other)).norm();
             }
             std::vector<double> found;
             for (int slot = 5 * point; slot < 5 * point + 5; ++slot) {

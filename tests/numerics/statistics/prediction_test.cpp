@@ -27,20 +27,24 @@ TEST_CASE("with many replicates the ends are order statistics", "[statistics]") 
 }
 
 TEST_CASE("32 replicates of a skewed law keep near the stated miss probability", "[statistics]") {
-    // Gumbel's law has skewness 1.14. Student's interval alone misses it 13 times too often at this level.
+    // Gumbel's law has skewness 1.14.
     const auto below = [](double x) { return std::exp(-std::exp(-x)); };
     const double miss = 2.5e-4;
     const int trials = 4000;
     RandomStream stream(Seed(1));
     double missed = 0;
+    double missed_without_skew = 0;
     std::vector<double> values(32);
     for (int trial = 0; trial < trials; ++trial) {
         std::generate(values.begin(), values.end(), [&] { return -std::log(-std::log(stream.uniform())); });
         const Range range = prediction_interval(values, miss);
         missed += below(range.low) + 1 - below(range.high);
+        const double mean = std::accumulate(values.begin(), values.end(), 0.0) / 32;
+        missed_without_skew += 1 - below(mean + std::min(mean - range.low, range.high - mean));
     }
     CHECK(missed / trials < 8 * miss);
     CHECK(missed / trials > miss / 8);
+    CHECK(missed < missed_without_skew / 2);
 }
 
 } // namespace scalelaw::tests
