@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace scalelaw::numerics {
@@ -59,6 +60,20 @@ std::optional<char> likeliest_delimiter(std::string_view line) {
         }
     }
     return best;
+}
+
+/// Whether a header marks the first column as row labels: by an empty name (pandas, R's write.csv), by a
+/// name such as "id", or by having no name for a column that alone is quoted (R's write.table).
+bool has_row_labels(std::string_view header, std::string_view row, char delimiter) {
+    constexpr std::array<std::string_view, 7> label_names{"",      "id",    "ID",        "Id",
+                                                          "index", "Index", "Unnamed: 0"};
+    const Cells names = cells_of(header, delimiter);
+    const std::size_t width = cells_of(row, delimiter).size();
+    if (names.size() + 1 == width) {
+        return header.starts_with('"') && row.starts_with('"') && !row.ends_with('"');
+    }
+    return names.size() == width && width > 1 && (names[1] == "0" || !is_number_cell(names[1])) &&
+           std::find(label_names.begin(), label_names.end(), names.front()) != label_names.end();
 }
 
 class TextRows final : public RowSource {
@@ -162,10 +177,7 @@ private:
 
     bool starts_table(char delimiter, const std::vector<Line>& headings) {
         const Cells cells = cells_of(line_.text, delimiter);
-        // pandas and R write row labels under an empty name.
-        const Cells names = headings.empty() ? Cells{} : cells_of(headings.back().text, delimiter);
-        labelled_ = names.size() == cells.size() && names.size() > 1 && names.front().empty() &&
-                    (names[1] == "0" || !is_number_cell(names[1]));
+        labelled_ = !headings.empty() && has_row_labels(headings.back().text, line_.text, delimiter);
         return std::all_of(cells.begin() + (labelled_ ? 1 : 0), cells.end(), is_number_cell);
     }
 

@@ -12,7 +12,8 @@ bool PointReader::next(std::vector<double>& point) {
     }
     if (width_ != 0 && point.size() != width_) {
         rows_->fail(fmt::format("the width is {}, but that of the rows above is {}{}", point.size(), width_,
-                                point.size() < width_ ? "; a cell is missing or the file is cut off" : ""));
+                                point.size() < width_ ? "; a cell is missing or the file is cut off"
+                                                      : "; a cell may be missing there"));
     }
     width_ = point.size();
     return true;

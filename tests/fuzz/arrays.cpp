@@ -1,0 +1,43 @@
+// A libFuzzer target for the data file readers; docs/data-files.md has the command that builds it.
+
+#include "numerics/arrays/reader.hpp"
+#include "numerics/core/errors.hpp"
+#include "numerics/statistics/distances.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+#include <sstream>
+
+namespace {
+
+using namespace scalelaw::numerics;
+
+bool is_valid_cloud(std::istream& input) {
+    const Cloud points = read_cloud(input, "fuzz");
+    return points.rows() >= 2 && points.cols() >= 1 && points.allFinite();
+}
+
+bool is_valid_matrix(std::istream& input) {
+    const std::vector<double> distances = read_distances(input, "fuzz");
+    return pair_index(points_of_pairs(distances.size()), 0) == distances.size() &&
+           std::all_of(distances.begin(), distances.end(),
+                       [](double x) { return x >= 0 && std::isfinite(x); });
+}
+
+} // namespace
+
+/// Any bytes give a valid result or an InputError.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
+    for (const auto is_valid : {is_valid_cloud, is_valid_matrix}) {
+        std::istringstream input(std::string(bytes, bytes + size));
+        try {
+            if (!is_valid(input)) {
+                std::abort();
+            }
+        } catch (const InputError&) {
+            continue;
+        }
+    }
+    return 0;
+}
