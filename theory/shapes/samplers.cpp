@@ -1,5 +1,7 @@
 #include "theory/shapes/samplers.hpp"
 
+#include "theory/shapes/nets.hpp"
+
 #include <cmath>
 #include <numbers>
 
@@ -43,20 +45,15 @@ Cloud sample_two_clusters(int count, int dimension, double offset, double width,
     return points;
 }
 
-Cloud sample_strip(int count, double half_length, double width, RandomStream& stream) {
-    Cloud points(count, 2);
-    for (Eigen::Index row = 0; row < count; ++row) {
-        points(row, 0) = stream.uniform(-half_length, half_length);
-        points(row, 1) = width * stream.normal();
-    }
-    return points;
+Cloud sample_segment(int count, double half_length, RandomStream& stream) {
+    return with_rows_scaled(Cloud::Ones(count, 1), [&] { return stream.uniform(-half_length, half_length); });
 }
 
 Cloud sample_star(int count, int arms, RandomStream& stream) {
     Cloud points(count, 2);
     for (Eigen::Index row = 0; row < count; ++row) {
         const double angle = stream.uniform(0, 2 * std::numbers::pi);
-        const double radius = 1 + 0.4 * std::cos(arms * angle);
+        const double radius = star_radius(arms, angle);
         points.row(row) << radius * std::cos(angle), radius * std::sin(angle);
     }
     return points;

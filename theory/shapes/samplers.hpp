@@ -19,8 +19,8 @@ numerics::Cloud sample_annulus(int count, double inner_radius, numerics::RandomS
 numerics::Cloud sample_two_clusters(int count, int dimension, double offset, double width,
                                     numerics::RandomStream& stream);
 
-/// In the plane: uniform on [-half_length, half_length] along the first axis, and normal across it.
-numerics::Cloud sample_strip(int count, double half_length, double width, numerics::RandomStream& stream);
+/// Uniform on [-half_length, half_length], in one dimension.
+numerics::Cloud sample_segment(int count, double half_length, numerics::RandomStream& stream);
 
 /// The curve r = 1 + 0.4·cos(arms·θ), with θ uniform.
 numerics::Cloud sample_star(int count, int arms, numerics::RandomStream& stream);
