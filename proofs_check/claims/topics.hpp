@@ -21,6 +21,10 @@ std::vector<Claim> families_claims();
 std::vector<Claim> fourier_claims();
 
 // Sampled and topological claims.
+std::vector<Claim> sampled_kurtosis_claims();
+std::vector<Claim> sampled_annulus_claims();
+std::vector<Claim> homology_claims();
+std::vector<Claim> matching_claims();
 
 // Detection on embeddings.
 

@@ -1,0 +1,124 @@
+#include "theory/shapes/sampled_annulus.hpp"
+#include "numerics/numbers/interval.hpp"
+#include "numerics/random/replicates.hpp"
+#include "numerics/statistics/moments.hpp"
+#include "numerics/statistics/summary.hpp"
+#include "proofs_check/claims/topics.hpp"
+#include "proofs_check/framework/sampled.hpp"
+#include "theory/shapes/sampled_kurtosis.hpp"
+
+#include <fmt/core.h>
+
+#include <numbers>
+
+namespace scalelaw::proofs_check {
+namespace {
+
+using numerics::measured;
+using theory::AnnulusAndDisk;
+using theory::CovarianceGaps;
+
+/// What is cheap to measure gets this many replicates, of which the first are those of the barcodes.
+std::size_t annulus_moment_replicates(const Settings& settings) {
+    return std::max(settings.replicates, 1000);
+}
+
+template <class Measure>
+auto over_annuli(const Settings& settings, std::size_t replicates, const Measure& measure) {
+    return numerics::replicate(numerics::Seed(settings.seed)["annulus"], replicates, [&](auto& stream) {
+        return measure(theory::sample_annulus_and_disk(stream));
+    });
+}
+
+void check_annulus_bars(const Checks& check, const Printed& paper, const Settings& settings) {
+    struct LongestBars {
+        numerics::Bar annulus;
+        numerics::Bar disk;
+    };
+    const auto bars = over_annuli(settings, settings.replicates, [](const AnnulusAndDisk& clouds) {
+        return LongestBars{theory::loops_of(clouds.annulus).at(0), theory::loops_of(clouds.disk).at(0)};
+    });
+    check_printed_draw(check, "longest H1 bar of the annulus",
+                       measured(bars, [](const LongestBars& bar) { return bar.annulus.length(); }),
+                       paper["annulus_bar"]);
+    check_printed_draw(check, "longest H1 bar of the disk",
+                       measured(bars, [](const LongestBars& bar) { return bar.disk.length(); }),
+                       paper["disk_bar"]);
+    // A triangle that covers the centre has an edge at least as long as the hole's inscribed triangle.
+    const double limit = std::numbers::sqrt3 * theory::sampled_inner_radius();
+    const auto deaths = measured(bars, [](const LongestBars& bar) { return bar.annulus.death; });
+    check.that("no sample's loop dies before the annulus's own, at √3·a*",
+               numerics::quantile(deaths, 0) >= limit, Evidence::statistical,
+               fmt::format("{} against {:.6f}", describe_replicates(deaths), limit));
+}
+
+void annulus_sampled(const Checks& check, const Printed& paper, const Settings& settings) {
+    check_annulus_bars(check, paper, settings);
+    const auto kurtoses =
+        over_annuli(settings, annulus_moment_replicates(settings), [](const AnnulusAndDisk& clouds) {
+            return std::array{numerics::mardia_kurtosis(clouds.annulus),
+                              numerics::mardia_kurtosis(clouds.disk)};
+        });
+    for (const bool disk : {false, true}) {
+        const std::string shape = disk ? "disk" : "annulus";
+        const auto draws = measured(kurtoses, [&](const auto& pair) { return pair[disk ? 1 : 0]; });
+        const theory::RadialMoments radius = disk ? theory::ball_radius(2) : theory::sampled_annulus_radius();
+        check_printed_draw(check, "b of the " + shape, draws, paper[shape + "_kurtosis"]);
+        check_mean(check, "its mean", draws,
+                   theory::radial_kurtosis_expansion(2, radius).mean_at(theory::annulus_sample_size));
+    }
+}
+
+void annulus_floor(const Checks& check, const Printed& paper, const Settings& settings) {
+    const auto gaps = over_annuli(settings, annulus_moment_replicates(settings), theory::covariance_gaps);
+    const PrintedNumber& printed = paper["covariance_gap"];
+    check_printed_draw(check, "‖ΔΣ‖", measured(gaps, &CovarianceGaps::plain), printed);
+
+    const Checks instead = check.as(Role::reinterprets);
+    const double offset = theory::population_covariance_gap();
+    const CovarianceGaps mean_squares = theory::mean_square_covariance_gaps();
+    const double floor = std::sqrt(mean_squares.dilated);
+    instead.that("the populations differ by more than the sampling floor", offset > floor,
+                 Evidence::numerical,
+                 fmt::format("{:.10f} against a root mean square of {:.3f}", offset, floor));
+    const double reach = numerics::to_double(printed.value - printed.last_place / 2);
+    for (const auto gap : {&CovarianceGaps::plain, &CovarianceGaps::dilated}) {
+        const bool dilated = gap == &CovarianceGaps::dilated;
+        const std::string which = dilated ? "dilated" : "undilated";
+        check_mean(instead, which + ", ‖ΔΣ‖²",
+                   measured(gaps, [&](const CovarianceGaps& draw) { return draw.*gap * draw.*gap; }),
+                   {mean_squares.*gap, mean_squares.*gap});
+        const auto reached =
+            measured(gaps, [&](const CovarianceGaps& draw) { return draw.*gap >= reach ? 1 : 0; });
+        (dilated ? check_mean_below : check_mean_above)(
+            instead, which + ", share of draws that reach the printed value", reached, 0.05);
+    }
+}
+
+} // namespace
+
+std::vector<Claim> sampled_annulus_claims() {
+    return {
+        {.id = "annulus.sampled",
+         .section = "3",
+         .statement =
+             "Samples of the annulus and of the disk have like kurtosis, but only the annulus has a long "
+             "H1 bar.",
+         .method =
+             "1200 points a cloud, with the annulus not dilated, as in the paper's experiments. The mean "
+             "kurtosis must agree with 16/3 plus its bias to first order in 1/n.",
+         .run = annulus_sampled},
+        {.id = "annulus.floor",
+         .section = "3",
+         .statement = "The measured difference between the covariances of the annulus and the disk is at the "
+                      "sampling floor.",
+         .method = "The clouds of annulus.sampled, as they are and with the annulus dilated to the disk's "
+                   "covariance. Their mean square differences are compared with closed forms.",
+         .correction = "Much of that difference is not noise. Without a dilation by 1.0416 the populations' "
+                       "covariances differ by 0.0277, while the sampling floor is 0.019. After the dilation "
+                       "they are equal, and the counterexample stands.",
+         .run = annulus_floor},
+    };
+}
+
+} // namespace scalelaw::proofs_check
