@@ -13,9 +13,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
-
 from harness import BIN, DATA
+from numpy.typing import NDArray
 
 Array = NDArray[np.float64]
 
@@ -63,7 +62,9 @@ def cases(scratch: Path) -> Iterator[Case]:
     if DATA is not None:
         clouds = DATA / "clouds"
         yield Case("dragon, 2,000 points", clouds / "dragon_vrip.ply.txt_2000_.txt", target_ratio=10)
-        yield Case("Klein bottle, 900 points", clouds / "klein_bottle_pointcloud_new_900.txt", target_ratio=10)
+        yield Case(
+            "Klein bottle, 900 points", clouds / "klein_bottle_pointcloud_new_900.txt", target_ratio=10
+        )
         yield Case("1,000 random points in 8-d", clouds / "random_point_cloud_1000_8_.txt")
         sphere = clouds / "sphere_3_192.lower_distance_matrix"
         yield Case("sphere, 192 points, H2", sphere, 2, layout="lower-distance")

@@ -1,15 +1,29 @@
 // bench_topology THREADS barcode FILE MAX_DIM [THRESHOLD]
 // bench_topology THREADS read FILE
+// bench_topology THREADS match POINTS
 
 #include "benchmarks/timed_call.hpp"
 #include "numerics/arrays/reader.hpp"
 #include "numerics/persistence/rips.hpp"
+#include "theory/matching/loss.hpp"
+#include "theory/shapes/samplers.hpp"
 
 int main(int argc, char** argv) {
     using namespace scalelaw;
     return benchmarks::time_call(argc, argv, [](const benchmarks::Words& words) -> benchmarks::Call {
         if (words.at(0) == "read") {
             return [path = words.at(1)] { numerics::read_cloud(path); };
+        }
+        if (words.at(0) == "match") {
+            numerics::RandomStream stream(numerics::Seed(1));
+            const int count = std::stoi(words.at(1));
+            const numerics::Cloud disk = theory::sample_ball(count, 2, stream);
+            const numerics::Cloud circle =
+                theory::with_noise(theory::sample_sphere(count, 2, stream), 0.03, stream);
+            return [=] {
+                theory::match_cloud(disk, circle, theory::weights_through(theory::MatchingLevel::kurtosis),
+                                    2000);
+            };
         }
         const numerics::RipsOptions options{std::stoi(words.at(2)),
                                             words.size() > 3 ? std::stod(words[3]) : numerics::never};

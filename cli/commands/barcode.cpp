@@ -2,6 +2,7 @@
 #include "numerics/arrays/reader.hpp"
 #include "numerics/core/errors.hpp"
 #include "numerics/core/files.hpp"
+#include "numerics/numbers/interval.hpp"
 #include "numerics/persistence/rips.hpp"
 #include "proofs_check/reports/json.hpp"
 
@@ -18,10 +19,10 @@ numerics::RipsOptions barcode_options(const Arguments& arguments) {
     if (arguments.has("--threshold")) {
         const auto in_range = [](const Rational& value) { return value >= 0; };
         options.threshold =
-            arguments.number("--threshold", "that is 0 or more", in_range).convert_to<double>();
+            numerics::to_double(arguments.number("--threshold", "that is 0 or more", in_range));
     }
     if (arguments.has("--memory")) {
-        const double gibibytes = std::min(arguments.positive("--memory").convert_to<double>(), 1e6);
+        const double gibibytes = std::min(numerics::to_double(arguments.positive("--memory")), 1e6);
         options.memory_limit = static_cast<std::size_t>(gibibytes * 0x1p30);
     }
     return options;
