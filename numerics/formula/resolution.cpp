@@ -10,19 +10,45 @@ bool is_bounded_enclosure(const Interval& x) {
     return mpfi_bounded_p(x.backend().data()) != 0;
 }
 
-/// The hull of each step's bounded enclosures over the cells.
-std::vector<std::optional<Interval>> ranges_of_steps(CellEvaluator& evaluator,
-                                                     const std::vector<Interval>& cells) {
-    std::vector<std::optional<Interval>> hulls(evaluator.enclosures().size());
-    for (const Interval& cell : cells) {
-        evaluator.enclose_steps(cell);
-        for (std::size_t step = 0; step < hulls.size(); ++step) {
-            if (const Interval& value = evaluator.enclosures()[step]; is_bounded_enclosure(value)) {
-                hulls[step] = span_of(hulls[step].value_or(value), value);
+struct EnclosedCell {
+    Interval cell;
+    std::optional<std::size_t> singular;
+    std::vector<Interval> steps;
+};
+
+EnclosedCell enclosed_cell(CellEvaluator& evaluator, Interval cell) {
+    const auto singular = evaluator.enclose_steps(cell);
+    return {std::move(cell), singular, evaluator.enclosures()};
+}
+
+/// The hull of a step's bounded enclosures, and how much of it one cell may take.
+struct StepRange {
+    std::size_t step;
+    Interval hull;
+    Real allowed;
+
+    /// What leaves the hull is on its way to a pole, which a later step must tame.
+    bool is_exceeded_by(const Interval& value) const {
+        return mpfi_is_inside(value.backend().data(), hull.backend().data()) > 0 && diameter(value) > allowed;
+    }
+};
+
+std::vector<StepRange> ranges_of_steps(const Formula& formula, const std::vector<EnclosedCell>& cells,
+                                       int lost_digits) {
+    std::vector<StepRange> ranges;
+    for (std::size_t step = 0; step < formula.steps.size(); ++step) {
+        std::optional<Interval> hull;
+        for (const EnclosedCell& cell : cells) {
+            if (formula.steps[step].varies && is_bounded_enclosure(cell.steps[step])) {
+                hull = span_of(hull ? *hull : cell.steps[step], cell.steps[step]);
             }
         }
+        if (hull) {
+            const Real roundoff = magnitude(*hull) * std::pow(10.0, -12 - lost_digits);
+            ranges.push_back({step, *hull, std::max(diameter(*hull) / 4, roundoff)});
+        }
     }
-    return hulls;
+    return ranges;
 }
 
 } // namespace
@@ -51,39 +77,33 @@ int digits_lost_in(const FormulaOnRange& range) {
 }
 
 double finest_detail_of(const FormulaOnRange& range, int lost_digits) {
+    constexpr int first_cells = 32;
     constexpr double finest_pursued = 1e-9;
     constexpr double width_at_singular_points = 1.0 / 64;
     const WorkingPrecision precision(19 + lost_digits);
     CellEvaluator evaluator(range);
-    std::vector<Interval> cells;
-    const double first_width = range.reach / 32;
-    for (int i = static_cast<int>(range.start() / first_width); i < 32; ++i) {
-        cells.push_back(span_of(Interval(i * first_width), Interval((i + 1) * first_width)));
+    std::vector<EnclosedCell> cells;
+    const double first_width = range.reach / first_cells;
+    for (int i = static_cast<int>(range.start() / first_width); i < first_cells; ++i) {
+        cells.push_back(
+            enclosed_cell(evaluator, span_of(Interval(i * first_width), Interval((i + 1) * first_width))));
     }
-    const auto hulls = ranges_of_steps(evaluator, cells);
-    const auto varies_much = [&](std::size_t step) {
-        const Interval& value = evaluator.enclosures()[step];
-        const std::optional<Interval>& hull = hulls[step];
-        return range.formula->steps[step].varies && hull &&
-               mpfi_is_inside(value.backend().data(), hull->backend().data()) > 0 &&
-               diameter(value) >
-                   std::max(diameter(*hull) / 4, magnitude(*hull) * std::pow(10.0, -12 - lost_digits));
-    };
+    const std::vector<StepRange> ranges = ranges_of_steps(*range.formula, cells, lost_digits);
     double finest = 1;
     while (!cells.empty() && finest > finest_pursued) {
-        const Interval cell = std::move(cells.back());
+        const EnclosedCell next = std::move(cells.back());
         cells.pop_back();
-        const double width = to_double(diameter(cell));
-        const auto singular = evaluator.enclose_steps(cell);
+        const double width = to_double(diameter(next.cell));
         // From a singular step on, halving need not help.
-        const std::size_t steps = singular && width <= width_at_singular_points ? *singular : hulls.size();
-        for (std::size_t step = 0; step < steps; ++step) {
-            if (varies_much(step)) {
-                const auto [left, right] = halves_of(cell);
-                cells.insert(cells.end(), {left, right});
-                finest = std::min(finest, 2 * width);
-                break;
-            }
+        const std::size_t steps =
+            next.singular && width <= width_at_singular_points ? *next.singular : next.steps.size();
+        if (std::any_of(ranges.begin(), ranges.end(), [&](const StepRange& whole) {
+                return whole.step < steps && whole.is_exceeded_by(next.steps[whole.step]);
+            })) {
+            const auto [left, right] = halves_of(next.cell);
+            cells.push_back(enclosed_cell(evaluator, left));
+            cells.push_back(enclosed_cell(evaluator, right));
+            finest = std::min(finest, 2 * width);
         }
     }
     return finest;

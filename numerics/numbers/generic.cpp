@@ -10,7 +10,6 @@ namespace scalelaw::numerics {
 namespace {
 
 constexpr double largest_bessel_argument = 1e4;
-constexpr double largest_repeated_power = 1024;
 
 bool in_bessel_range(double order, double x) {
     return order >= 0 && order <= largest_bessel_argument && std::abs(x) <= largest_bessel_argument &&
@@ -21,18 +20,15 @@ Interval not_an_interval() {
     return enclose(Real(std::numeric_limits<double>::quiet_NaN()));
 }
 
-/// The values at the ends of x, for a function that is monotone on it and rounds as MPFR does.
+/// The image of x under a function that is monotone on it and rounds as MPFR does.
 template <class Function>
-Interval monotone_image(const Interval& x, const Function& function) {
-    const auto at = [&](mpfr_srcptr end, mpfr_rnd_t direction) {
-        Real value;
-        function(value.backend().data(), end, direction);
-        return enclose(value);
-    };
-    const auto* const left = x.backend().left_data();
-    const auto* const right = x.backend().right_data();
-    return span_of(span_of(at(left, MPFR_RNDD), at(left, MPFR_RNDU)),
-                   span_of(at(right, MPFR_RNDD), at(right, MPFR_RNDU)));
+Interval monotone_image(const Interval& x, const Function& function, bool rising) {
+    Interval image;
+    mpfi_ptr ends = image.backend().data();
+    function(&ends->left, rising ? x.backend().left_data() : x.backend().right_data(), MPFR_RNDD);
+    function(&ends->right, rising ? x.backend().right_data() : x.backend().left_data(), MPFR_RNDU);
+    mpfi_set(ends, ends); // Gives a zero at either end the sign that MPFI expects.
+    return image;
 }
 
 } // namespace
@@ -43,7 +39,17 @@ bool is_whole(const Interval& x) {
 }
 
 double real_power(double base, double exponent) {
-    return exponent == 2 ? base * base : exponent == 1 ? base : std::pow(base, exponent);
+    // A few products round about as well as pow, in a fraction of its time.
+    constexpr int most_products = 8;
+    const int count = exponent >= 1 && exponent <= most_products ? static_cast<int>(exponent) : 0;
+    if (count == 0 || count != exponent) {
+        return std::pow(base, exponent);
+    }
+    double result = base;
+    for (int i = 1; i < count; ++i) {
+        result *= base;
+    }
+    return result;
 }
 
 Real real_power(const Real& base, const Real& exponent) {
@@ -59,16 +65,14 @@ Interval real_power(const Interval& base, const Interval& exponent) {
     const double count = to_double(exponent);
     const auto* const whole = exponent.backend().left_data();
     const auto raise = [&](mpfr_ptr result, mpfr_srcptr x, mpfr_rnd_t direction) {
-        mpfr_pow(result, x, whole, direction);
+        return count == 2 ? mpfr_sqr(result, x, direction) : mpfr_pow(result, x, whole, direction);
     };
     if (count < 0) {
         return 1 / real_power(base, -exponent);
     }
-    const bool even = is_whole(exponent / 2);
-    if (even && count <= largest_repeated_power) {
-        return power(base, static_cast<unsigned long>(count));
-    }
-    return monotone_image(even ? abs(base) : base, raise);
+    const bool even = count < 1e15 ? std::fmod(count, 2) == 0 : is_whole(exponent / 2);
+    return even && !certainly_positive(base) ? monotone_image(abs(base), raise, true)
+                                             : monotone_image(base, raise, true);
 }
 
 double bessel_i(double order, double x) {
@@ -127,7 +131,7 @@ Interval bessel_i(const Interval& order, const Interval& x) {
 }
 
 Interval erfc_enclosure(const Interval& x) {
-    return monotone_image(x, mpfr_erfc);
+    return monotone_image(x, mpfr_erfc, false);
 }
 
 } // namespace scalelaw::numerics

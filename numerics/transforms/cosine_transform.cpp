@@ -5,6 +5,8 @@
 #include "numerics/transforms/fourier_transform.hpp"
 
 #include <bit>
+#include <map>
+#include <memory>
 
 namespace scalelaw::numerics {
 
@@ -35,21 +37,50 @@ std::vector<T> sines(std::size_t quarter, std::size_t first, std::size_t step, s
     return values;
 }
 
+namespace {
+
+/// The table and the work space of a transform.
+template <class T>
+struct CosineWorkspace {
+    explicit CosineWorkspace(std::size_t n) : wave(sines<T>(n, 0, 1, n + 1)), z(n) {}
+
+    std::vector<T> wave;
+    std::vector<T> z;
+};
+
+/// Each thread keeps the small ones in double: fresh memory would cost as much as the transform.
+template <class T>
+std::shared_ptr<CosineWorkspace<T>> cosine_workspace(std::size_t n) {
+    constexpr std::size_t largest_kept = 1U << 18U;
+    thread_local std::map<std::size_t, std::shared_ptr<CosineWorkspace<T>>> kept;
+    if (kept.contains(n)) {
+        return kept[n];
+    }
+    auto fresh = std::make_shared<CosineWorkspace<T>>(n);
+    if (std::is_same_v<T, double> && n <= largest_kept) {
+        kept[n] = fresh;
+    }
+    return fresh;
+}
+
+} // namespace
+
 // J. Makhoul, "A fast cosine transform in one and two dimensions" (1980): one complex transform of half the
 // size. FFTW's own cosine transform has no vector kernels, and takes several times as long.
 template <class T>
 std::vector<T> cosine_coefficients(std::vector<T> samples) {
-    using std::swap;
+
     const std::size_t n = samples.size();
     if (n < 4 || !std::has_single_bit(n)) {
         throw InputError("the size of a cosine transform must be a power of two, at least 4");
     }
     const std::size_t half = n / 2;
-    const std::vector<T> wave = sines<T>(n, 0, 1, n + 1);
-    std::vector<T> z(n);
+    const auto workspace = cosine_workspace<T>(n);
+    const std::vector<T>& wave = workspace->wave;
+    std::vector<T>& z = workspace->z;
     for (std::size_t j = 0; j < half; ++j) {
-        swap(z[j], samples[2 * j]);
-        swap(z[n - 1 - j], samples[2 * j + 1]);
+        z[j] = std::move(samples[2 * j]);
+        z[n - 1 - j] = std::move(samples[2 * j + 1]);
     }
     if constexpr (std::is_floating_point_v<T>) {
         fourier_transform(z);
