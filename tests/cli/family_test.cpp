@@ -79,6 +79,14 @@ TEST_CASE("a degree that slow decay leaves open is given as a range", "[family]"
     CHECK(open["degree"] >= 63'653);
 }
 
+TEST_CASE("a tail that falls like the root of the degree is not decided too soon", "[family]") {
+    // On 2^27 points, with the rest extrapolated in two powers, the error at 273 is 1.0001 times this mass.
+    const auto close = run_json({"family", "semicircle", "--param", "beta=6.385", "--scale", "0.085",
+                                 "--mass", "0.00332", "--degree-only"});
+    CHECK(close["at_least"] <= 275);
+    CHECK(close["degree"] >= 275);
+}
+
 TEST_CASE("a faulty profile is refused with the cause and the place", "[family]") {
     const std::vector<std::pair<const char*, const char*>> cases = {
         {"1", "jumps from 1.00 to 0 at u = 1"},

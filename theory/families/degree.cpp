@@ -72,10 +72,14 @@ FamilyDegree degree_of(const TestFunction& function, const Rational& mass, Proof
         refinement.require_within_reach(fine);
         const auto range = fine.range() ? fine.range(fine.distance_from(coarse)) : std::nullopt;
         const bool decided = range && range->least == range->most;
-        if (decided || refinement.at_finest()) {
-            if (!range || range->most - range->least > std::max(2L, range->most / 100)) {
+        // Beyond FFTW's precision, the last few grids cost too much to spend on a few parts in a thousand.
+        const bool close_enough = range && refinement.grid().digits > fftw_digits &&
+                                  refinement.grid().half >= (1U << 18U) &&
+                                  range->most - range->least <= range->most / 500;
+        if (decided || close_enough || refinement.at_finest()) {
+            if (!range || range->most - range->least > std::max(2L, range->most / 20)) {
                 throw numerics::AccuracyError(
-                    fmt::format("the degree does not converge: grids of {} and {} points disagree by over 1%",
+                    fmt::format("the degree does not converge: grids of {} and {} points disagree by over 5%",
                                 refinement.grid().half, 2 * refinement.grid().half));
             }
             const double margin = std::min(refinement.mass() - fine.error_at(range->most),

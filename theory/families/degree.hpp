@@ -21,7 +21,7 @@ struct FamilyDegree {
     TestFunction function;
     long degree = 0;
     /// The same, unless decay is too slow to tell neighbours apart: then the degree lies from `at_least` to
-    /// `degree`, at most 1% apart.
+    /// `degree`, at most 5% apart.
     long at_least = 0;
     /// Proved, with every truncation and rounding error bounded. Otherwise two grids agree on it.
     bool certified = false;

@@ -8,6 +8,9 @@ namespace {
 /// Octave sums that fall more slowly than this are taken to fall by this much.
 constexpr double slowest_ratio = 0.9;
 
+/// Entries are summed once in blocks of this many, so that no later question has to visit them all.
+constexpr std::size_t block_size = 32;
+
 double sum_of_range(const std::vector<double>& values, std::size_t begin, std::size_t end) {
     return std::reduce(values.begin() + static_cast<long>(std::min(begin, end)),
                        values.begin() + static_cast<long>(end));
@@ -17,12 +20,16 @@ double sum_of_range(const std::vector<double>& values, std::size_t begin, std::s
 
 ErrorCurve::ErrorCurve(SampledSpectrum spectrum, const Leak& leak, double mass)
     : spectrum_(std::move(spectrum)), leak_(leak.share), mass_(mass), end_(spectrum_.magnitudes.size()) {
+    blocks_.resize(end_ / block_size);
+    for (std::size_t block = 0; block < blocks_.size(); ++block) {
+        blocks_[block] = sum_of_range(spectrum_.magnitudes, block * block_size, (block + 1) * block_size);
+    }
     for (std::size_t end = end_; end >= 8; end /= 2) {
-        octaves_.push_back(sum_of_range(spectrum_.magnitudes, end / 2, end));
+        octaves_.push_back(sum_between(end / 2, end));
     }
     estimate_by_last_octave();
     // The peak is 1, so the sizes sum to at least 1. A grid that finds less has stepped over the peak.
-    if (const double missed = 1 - sum_of_range(spectrum_.magnitudes, 0, end_); missed > 1e-6 + uncertainty_) {
+    if (const double missed = 1 - sum_between(0, end_); missed > 1e-6 + uncertainty_) {
         uncertainty_ = missed * 3 * slowest_ratio / (1 - slowest_ratio);
     }
     extrapolate_if_better();
@@ -32,29 +39,44 @@ ErrorCurve::ErrorCurve(SampledSpectrum spectrum, const Leak& leak, double mass)
 // What lies beyond the grid is missing once and aliased once; a geometric series estimates it, with half as
 // much again for safety. A trend counts only if both octaves that show it lie past the crossing.
 void ErrorCurve::estimate_by_last_octave() {
-    const double last = octaves_[0];
+    double last = octaves_[0];
     if (last <= spectrum_.noise) {
         uncertainty_ = last;
         return;
     }
+    // Under slow decay aliasing can cancel most of the last octave, so the two before it must speak for it.
+    if (last > octaves_[1] / 16) {
+        last = std::max(last,
+                        octaves_[1] *
+                            (leak_ + octaves_[2] < mass_ ? std::min(1.0, octaves_[1] / octaves_[2]) : 0.75));
+    }
     const bool shows_trend = leak_ + last + octaves_[1] < mass_;
-    const double ratio = shows_trend ? std::min(slowest_ratio, 1.25 * last / octaves_[1]) : slowest_ratio;
+    const double ratio = shows_trend ? std::min(slowest_ratio, 1.2 * last / octaves_[1]) : slowest_ratio;
     uncertainty_ = last * std::max(3.0, 3 * ratio / (1 - ratio));
+    // Beyond double, a search that was too bold would be dear to check.
+    has_clear_trend_ = mass_ > 1e-13 && ratio < slowest_ratio && octaves_[1] < 0.7 * octaves_[2];
 }
 
 // Under algebraic decay the octave sums are geometric. Stopping early avoids aliasing, and stopping late
 // avoids the approach to that law; the change from one stopping place to the next measures both.
 void ErrorCurve::extrapolate_if_better() {
     std::vector<double> rests;
-    for (std::size_t i = 0; i + 1 < octaves_.size() && octaves_[i] < slowest_ratio * octaves_[i + 1]; ++i) {
-        rests.push_back(octaves_[i] * octaves_[i] / (octaves_[i + 1] - octaves_[i]));
+    for (std::size_t i = 0; i + 1 < octaves_.size(); ++i) {
+        const double ratio = std::min(slowest_ratio, octaves_[i] / octaves_[i + 1]);
+        if (ratio == slowest_ratio && i >= 2) { // Aliasing may hide the fall of the last two.
+            break;
+        }
+        rests.push_back(octaves_[i] * ratio / (1 - ratio));
     }
     const auto change = [&](std::size_t i) { return std::abs(rests[i] + octaves_[i] - rests[i + 1]); };
     double later_changes = 0;
     for (std::size_t stop = 2; stop + 2 < rests.size(); ++stop) {
         later_changes = std::max(later_changes / 2, change(stop - 1));
+        // The slower the fall, the more an error in its ratio grows in the rest: by 1/(1 - ratio)².
+        const double growth = std::pow(1 + rests[stop] / octaves_[stop], 2);
         const double uncertainty =
-            2 * std::max({later_changes, change(stop), change(stop + 1) / 4}) + rests[stop] / 1000;
+            std::max(2.0, growth / 2) * std::max({later_changes, change(stop), change(stop + 1) / 4}) +
+            rests[stop] / 1000;
         if (uncertainty < uncertainty_ && leak_ + rests[stop] + uncertainty < mass_) {
             end_ = spectrum_.magnitudes.size() >> stop;
             rest_ = rests[stop];
@@ -63,8 +85,14 @@ void ErrorCurve::extrapolate_if_better() {
     }
 }
 
+double ErrorCurve::sum_between(std::size_t begin, std::size_t end) const {
+    const std::size_t first_block = end < block_size ? 1 : (begin + block_size - 1) / block_size;
+    return sum_of_range(spectrum_.magnitudes, begin, std::min(end, first_block * block_size)) +
+           sum_of_range(blocks_, first_block, end / block_size);
+}
+
 double ErrorCurve::error_from(std::size_t index) const {
-    return leak_ + rest_ + sum_of_range(spectrum_.magnitudes, index, end_);
+    return leak_ + rest_ + sum_between(index, end_);
 }
 
 double ErrorCurve::error_at(long degree) const {
@@ -76,7 +104,11 @@ std::optional<double> ErrorCurve::crossing(double level) const {
     if (!(error < level)) {
         return std::nullopt;
     }
-    for (std::size_t index = end_; index-- > 0;) {
+    std::size_t index = end_;
+    for (; index >= block_size && error + blocks_[index / block_size - 1] < level; index -= block_size) {
+        error += blocks_[index / block_size - 1];
+    }
+    while (index-- > 0) {
         const double before = error + spectrum_.magnitudes[index];
         if (before >= level) {
             const double share = error > 0 ? std::log(before / level) / std::log(before / error) : 1;
@@ -98,10 +130,10 @@ std::optional<DegreeRange> ErrorCurve::range(double extra) const {
 
 double ErrorCurve::merit() const {
     const auto stride = static_cast<double>(spectrum_.stride);
-    if (const auto latest = crossing(mass_ - uncertainty_)) {
+    if (const auto latest = crossing(mass_ - allowance())) {
         return stride * *latest;
     }
-    const double shortfall = std::log((leak_ + rest_ + uncertainty_) / mass_);
+    const double shortfall = std::log((leak_ + rest_ + allowance()) / mass_);
     return stride * static_cast<double>(spectrum_.magnitudes.size()) * (1 + shortfall);
 }
 

@@ -22,9 +22,13 @@ public:
     /// Empty unless the error, with its uncertainty and `extra` more, falls below the mass on this grid.
     std::optional<DegreeRange> range(double extra = 0) const;
 
-    /// The upper end of range() as a continuous function of the spectrum. If there is none, a number past
-    /// the end of the grid that grows with the shortfall.
+    /// The degree with allowance() added to the error, as a continuous function of the spectrum. If the grid
+    /// shows none, a number past its end that grows with the shortfall.
     double merit() const;
+
+    /// What a search should add to the error: the likely rest if it has a clear trend, else the whole
+    /// uncertainty.
+    double allowance() const { return has_clear_trend_ ? uncertainty_ / 4 : uncertainty_; }
 
     /// How far a coarser grid disagrees, about the error at the crossing and the coefficients before it.
     double distance_from(const ErrorCurve& coarser) const;
@@ -41,6 +45,8 @@ public:
 private:
     void estimate_by_last_octave();
     void extrapolate_if_better();
+    /// `end` is a power of two.
+    double sum_between(std::size_t begin, std::size_t end) const;
     double error_from(std::size_t index) const;
 
     /// The real index at which the error passes `level`; its ceiling is the first with an error below.
@@ -49,10 +55,12 @@ private:
     SampledSpectrum spectrum_;
     double leak_;
     double mass_;
+    std::vector<double> blocks_;
     std::vector<double> octaves_; ///< Sums over [n/2, n), [n/4, n/2), ...
     std::size_t end_;             ///< Entries from here on are replaced by rest_.
     double rest_ = 0;
     double uncertainty_ = 0;
+    bool has_clear_trend_ = false;
 };
 
 } // namespace scalelaw::theory

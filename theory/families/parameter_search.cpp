@@ -95,13 +95,13 @@ public:
         if (refinement_.grid().half > first_grid && refinement_.grid().digits <= double_digits) {
             scan();
         }
-        polish();
         // Caution about what the grid cannot see costs degree, so a finer grid may find better values.
         while (finer_grid_could_gain()) {
             double_grid();
             double_grid();
-            polish();
+            descend(2 * rough_tolerance, rough_tolerance);
         }
+        polish();
         return space_.function();
     }
 
@@ -162,7 +162,7 @@ private:
         for (Position before;; double_grid()) {
             descend(1.0 / 12, rough_tolerance);
             const ErrorCurve curve = refinement_.curve(space_.function());
-            if (curve.range()) {
+            if (curve.merit() < 2 * static_cast<double>(refinement_.grid().half)) {
                 return;
             }
             // While the best values still move with the grid, nothing can be concluded from them.
@@ -182,7 +182,7 @@ private:
         // The degree changes about in proportion to a parameter, and is wanted to a fraction of one.
         const double tolerance = std::clamp(0.2 / best_.value, 1e-4, 1e-3) / space_.widest_relative_range();
         // A simplex can stall in a narrow valley, and a new one gets out.
-        descend(2 * rough_tolerance, tolerance);
+        descend(rough_tolerance / 2, tolerance);
         for (double before = HUGE_VAL; space_.dimension() > 1 && best_.value < (1 - 1e-4) * before;) {
             before = best_.value;
             descend(4 * rough_tolerance, tolerance);
@@ -207,17 +207,15 @@ private:
     }
 
     bool finer_grid_could_gain() {
-        const double affordable_bandwidth = refinement_.grid().digits <= double_digits ? 4000 : 500;
+        const double affordable_bandwidth = refinement_.grid().digits <= double_digits ? 4000 : 1000;
         if (refinement_.bandwidth() > affordable_bandwidth || refinement_.grid().half > (1U << 17U)) {
             return false;
         }
         const ErrorCurve curve = refinement_.curve(space_.function());
-        // Each factor e of the mass costs about 1/log(1/mass) of the degree.
-        const double merit = curve.merit();
-        const double gain =
-            3 * curve.uncertainty() / refinement_.mass() * merit / -std::log(refinement_.mass());
-        const double stride = space_.function().family.even ? 2 : 1;
-        return std::floor((merit - gain) / stride) < std::floor(merit / stride);
+        // The allowance displaces the best values in proportion, which costs degree as its square.
+        const double share = curve.allowance() / refinement_.mass();
+        const bool cheap_to_check = refinement_.bandwidth() < affordable_bandwidth / 4;
+        return share * share / 4 > std::max(0.1 / curve.merit(), 1e-4) || (cheap_to_check && share > 1e-3);
     }
 
     ParameterSpace space_;
