@@ -85,6 +85,10 @@ TEST_CASE("a tail that falls like the root of the degree is not decided too soon
                                  "--mass", "0.00332", "--degree-only"});
     CHECK(close["at_least"] <= 275);
     CHECK(close["degree"] >= 275);
+    // Here the slow tail hides under a smooth part on the first grids; on 2^25 points the error at 45
+    // is 1.002 times the mass.
+    CHECK(run_json({"family", "--formula", "(1-u^2)^8+1e-6*sqrt(1-u^2)", "--scale", "0.554", "--mass",
+                    "1.1e-6", "--degree-only"})["degree"] == 47);
 }
 
 TEST_CASE("a faulty profile is refused with the cause and the place", "[family]") {

@@ -31,6 +31,7 @@ ErrorCurve::ErrorCurve(SampledSpectrum spectrum, const Leak& leak, double mass)
     // The peak is 1, so the sizes sum to at least 1. A grid that finds less has stepped over the peak.
     if (const double missed = 1 - sum_between(0, end_); missed > 1e-6 + uncertainty_) {
         uncertainty_ = missed * 3 * slowest_ratio / (1 - slowest_ratio);
+        likely_rest_ = HUGE_VAL;
     }
     extrapolate_if_better();
     uncertainty_ += spectrum_.noise + leak.error;
@@ -52,9 +53,13 @@ void ErrorCurve::estimate_by_last_octave() {
     }
     const bool shows_trend = leak_ + last + octaves_[1] < mass_;
     const double ratio = shows_trend ? std::min(slowest_ratio, 1.2 * last / octaves_[1]) : slowest_ratio;
-    uncertainty_ = last * std::max(3.0, 3 * ratio / (1 - ratio));
+    const double rest = last * ratio / (1 - ratio);
+    // Any fall may be a smooth part ending, with the last octave the start of a slow one: allow for k^(-3/2).
+    uncertainty_ = std::max(10 * last, 3 * rest);
     // Beyond double, a search that was too bold would be dear to check.
-    has_clear_trend_ = mass_ > 1e-13 && ratio < slowest_ratio && octaves_[1] < 0.7 * octaves_[2];
+    if (mass_ > 1e-13 && ratio < slowest_ratio && octaves_[1] < 0.7 * octaves_[2]) {
+        likely_rest_ = 0.75 * std::max(last, rest);
+    }
 }
 
 // Under algebraic decay the octave sums are geometric. Stopping early avoids aliasing, and stopping late
@@ -72,11 +77,14 @@ void ErrorCurve::extrapolate_if_better() {
     double later_changes = 0;
     for (std::size_t stop = 2; stop + 2 < rests.size(); ++stop) {
         later_changes = std::max(later_changes / 2, change(stop - 1));
-        // The slower the fall, the more an error in its ratio grows in the rest: by 1/(1 - ratio)².
-        const double growth = std::pow(1 + rests[stop] / octaves_[stop], 2);
-        const double uncertainty =
-            std::max(2.0, growth / 2) * std::max({later_changes, change(stop), change(stop + 1) / 4}) +
-            rests[stop] / 1000;
+        // The slower the fall, the more an error in its ratio grows in the rest.
+        const double ratio = octaves_[stop] / octaves_[stop + 1];
+        const double growth = std::max(2.0, 0.5 / std::pow(1 - ratio, 2));
+        // More in the last two octaves than the law and its aliases explain is the start of a slower one.
+        const double explained = 1.6 * octaves_[stop] * std::pow(ratio, stop - 1) * (1 + ratio);
+        const double unexplained = std::max(0.0, octaves_[0] + octaves_[1] - explained - spectrum_.noise);
+        const double uncertainty = growth * std::max({later_changes, change(stop), change(stop + 1) / 4}) +
+                                   rests[stop] / 1000 + 10 * unexplained;
         if (uncertainty < uncertainty_ && leak_ + rests[stop] + uncertainty < mass_) {
             end_ = spectrum_.magnitudes.size() >> stop;
             rest_ = rests[stop];

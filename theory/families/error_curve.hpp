@@ -28,7 +28,7 @@ public:
 
     /// What a search should add to the error: the likely rest if it has a clear trend, else the whole
     /// uncertainty.
-    double allowance() const { return has_clear_trend_ ? uncertainty_ / 4 : uncertainty_; }
+    double allowance() const { return std::min(likely_rest_, uncertainty_); }
 
     /// How far a coarser grid disagrees, about the error at the crossing and the coefficients before it.
     double distance_from(const ErrorCurve& coarser) const;
@@ -60,7 +60,7 @@ private:
     std::size_t end_;             ///< Entries from here on are replaced by rest_.
     double rest_ = 0;
     double uncertainty_ = 0;
-    bool has_clear_trend_ = false;
+    double likely_rest_ = HUGE_VAL;
 };
 
 } // namespace scalelaw::theory
