@@ -9,8 +9,40 @@
 #include <atomic>
 #include <exception>
 #include <mutex>
+#include <utility>
 
 namespace scalelaw::numerics {
+namespace {
+
+thread_local bool inside_parallel_loop = false;
+
+/// Calls `work` once for each of that many workers. `work` must not throw.
+void run_workers(std::size_t workers, const std::function<void()>& work) {
+    // oneTBB orders the start and the end of its tasks itself, but ThreadSanitizer sees only these counters.
+    static std::atomic<std::size_t> loops_started = 0;
+    std::atomic<std::size_t> workers_finished = 0;
+    const auto worker = [&](std::size_t /*index*/) {
+        static_cast<void>(loops_started.load());
+        const bool was_inside = std::exchange(inside_parallel_loop, true);
+        work();
+        inside_parallel_loop = was_inside;
+        workers_finished.fetch_add(1, std::memory_order_release);
+    };
+    const auto loop = [&] {
+        loops_started.fetch_add(1, std::memory_order_release);
+        tbb::parallel_for(std::size_t{0}, workers, worker, tbb::simple_partitioner{});
+    };
+    // A thread that waits for a nested loop may hold a lock, so it must not take up unrelated work.
+    // One that waits for the outermost loop helps with whatever is left.
+    if (inside_parallel_loop) {
+        tbb::this_task_arena::isolate(loop);
+    } else {
+        loop();
+    }
+    static_cast<void>(workers_finished.load());
+}
+
+} // namespace
 
 void parallel_for(std::size_t count, const std::function<void(std::size_t)>& body) {
     if (count <= 1 || thread_count() == 1) {
@@ -25,7 +57,7 @@ void parallel_for(std::size_t count, const std::function<void(std::size_t)>& bod
     std::atomic<std::size_t> failed_index = count;
     // Indices are handed out in order, so a caller can put its longest jobs first.
     std::atomic<std::size_t> next = 0;
-    const auto drain = [&](std::size_t /*worker*/) {
+    run_workers(std::min(count, static_cast<std::size_t>(thread_count())), [&] {
         const WorkingPrecision precision(digits);
         for (std::size_t index = next++; index < failed_index; index = next++) {
             try {
@@ -38,11 +70,7 @@ void parallel_for(std::size_t count, const std::function<void(std::size_t)>& bod
                 }
             }
         }
-    };
-    const auto workers = std::min(count, static_cast<std::size_t>(thread_count()));
-    // Isolation keeps a waiting thread from taking up unrelated work while its caller holds a lock.
-    tbb::this_task_arena::isolate(
-        [&] { tbb::parallel_for(std::size_t{0}, workers, drain, tbb::simple_partitioner{}); });
+    });
     if (failure) {
         std::rethrow_exception(failure);
     }
