@@ -16,7 +16,7 @@ using numerics::Range;
 /// To the second digit of the spread.
 std::string to_spread(double value, double spread) {
     const int places = spread > 0 ? 1 - static_cast<int>(std::floor(std::log10(spread))) : 3;
-    return std::abs(value) < 1e-3 && places > 4 ? fmt::format("{:.2e}", value)
+    return std::abs(value) < 1e-3 && places > 6 ? fmt::format("{:.2e}", value)
                                                 : fmt::format("{:.{}f}", value, std::max(places, 0));
 }
 

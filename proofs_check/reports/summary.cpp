@@ -13,7 +13,11 @@ namespace scalelaw::proofs_check {
 namespace {
 
 /// A long decimal is rounded to the six digits, or fewer, that its own rounding leaves certain.
+/// Of a summary of replicates, only the mean is kept.
 std::string shortened(const std::string& value) {
+    if (value.find(" replicates)") != std::string::npos) {
+        return value.substr(0, value.find(" ±"));
+    }
     constexpr std::size_t longest = 10;
     const auto number = numerics::parse_number(value);
     if (!number || value.size() <= longest) {
