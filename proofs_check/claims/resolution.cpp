@@ -121,8 +121,7 @@ bool follows_power_law(const theory::ResolutionCurve& curve, const Rational& pre
 }
 
 void legendre_exponent(const Checks& check, const Printed& paper, const Settings& /*settings*/) {
-    const theory::ResolutionCurve fixed =
-        theory::resolution_curve({{1, 100}, {1, 200}, {1, 500}, {1, 1000}, {1, 10'000}});
+    const theory::ResolutionCurve fixed = theory::resolution_curve(theory::fine_resolution_scales());
     const Checks actual = check.as(Role::reinterprets);
     actual.certifies(
         "with the fixed threshold N is within 2 of 1.65·ε^(−2/3), at ε = 0.01, 0.005, 0.002, 0.001, 0.0001",
@@ -130,7 +129,7 @@ void legendre_exponent(const Checks& check, const Printed& paper, const Settings
     actual.certifies("the exponent fitted there is nearer 2/3 than 1",
                      certainly_less(-fixed.fit.exponent * 6, 5), check.show(-fixed.fit.exponent));
     const theory::ResolutionCurve relative =
-        theory::resolution_curve({{1, 10}, {1, 20}, {1, 50}, {1, 100}, {1, 200}}, {.relative = true});
+        theory::resolution_curve(theory::relative_resolution_scales(), {.relative = true});
     const Checks repair = check.as(Role::repairs);
     repair.certifies("with the threshold relative to the disk's norm N is within 2 of 1/ε, at ε = 0.1, 0.05, "
                      "0.02, 0.01, 0.005",

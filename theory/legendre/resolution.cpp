@@ -114,4 +114,12 @@ std::vector<Rational> paper_resolution_scales() {
     return {{3, 10}, {1, 5}, {3, 20}, {1, 10}, {7, 100}, {1, 20}};
 }
 
+std::vector<Rational> fine_resolution_scales() {
+    return {{1, 100}, {1, 200}, {1, 500}, {1, 1000}, {1, 10'000}};
+}
+
+std::vector<Rational> relative_resolution_scales() {
+    return {{1, 10}, {1, 20}, {1, 50}, {1, 100}, {1, 200}};
+}
+
 } // namespace scalelaw::theory

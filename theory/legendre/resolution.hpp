@@ -49,4 +49,8 @@ ResolutionCurve resolution_curve(const std::vector<Rational>& scales, const Thre
 /// The scales that reproduce the paper's fit. The paper does not list them; they are inferred.
 std::vector<Rational> paper_resolution_scales();
 
+/// Scales at which rounding to an even degree no longer matters, for the fixed and the relative threshold.
+std::vector<Rational> fine_resolution_scales();
+std::vector<Rational> relative_resolution_scales();
+
 } // namespace scalelaw::theory
