@@ -24,9 +24,12 @@ scalelaw_add_layer(theory PUBLIC scalelaw::numerics PRIVATE tomlplusplus::tomlpl
 scalelaw_add_layer(proofs_check
   PUBLIC scalelaw::theory nlohmann_json::nlohmann_json
   PRIVATE tomlplusplus::tomlplusplus pugixml::pugixml)
-scalelaw_add_layer(cli PUBLIC scalelaw::proofs_check PRIVATE CLI11::CLI11)
+scalelaw_add_layer(figures PUBLIC scalelaw::proofs_check PRIVATE pugixml::pugixml)
+scalelaw_add_layer(cli PUBLIC scalelaw::figures PRIVATE CLI11::CLI11)
 
 scalelaw_embed(proofs_check proofs_check/paper.toml)
+file(GLOB plot_scripts CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} figures/plots/*.gp)
+scalelaw_embed(figures ${plot_scripts} figures/report/formulas.xml figures/report/page.html figures/report/report.css)
 set_source_files_properties(numerics/core/version.cpp PROPERTIES
   COMPILE_DEFINITIONS SCALELAW_VERSION="${PROJECT_VERSION}" SKIP_PRECOMPILE_HEADERS ON)
 

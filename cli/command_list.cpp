@@ -7,19 +7,28 @@ namespace scalelaw::cli {
 std::vector<Command> all_commands() {
     return {
         // The paper's claims.
-        verify_command(), list_command(), explain_command(),
+        verify_command(),
+        list_command(),
+        explain_command(),
+        figures_command(),
 
         // Its theory.
-        shells_command(), contrast_command(), degree_command(), resolve_command(),
+        shells_command(),
+        contrast_command(),
+        degree_command(),
+        resolve_command(),
 
         // Test-function families.
-        family_command(), spectrum_command(), families_command(),
+        family_command(),
+        spectrum_command(),
+        families_command(),
 
         // Point clouds.
         barcode_command(),
 
         // Shift tests.
-        compare_command(), monitor_command(),
+        compare_command(),
+        monitor_command(),
     };
 }
 

@@ -10,6 +10,7 @@ namespace scalelaw::cli {
 Command verify_command();
 Command list_command();
 Command explain_command();
+Command figures_command();
 
 // Its theory.
 Command shells_command();

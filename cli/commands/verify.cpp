@@ -1,5 +1,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/verification_options.hpp"
+#include "figures/drawing/gnuplot.hpp"
+#include "figures/report/html_report.hpp"
 #include "numerics/core/files.hpp"
 #include "proofs_check/reports/reports.hpp"
 
@@ -13,10 +15,16 @@ std::string report_in_format(const std::string& format, const proofs_check::Veri
     if (format == "junit") {
         return junit_report(verification);
     }
+    if (format == "html") {
+        return figures::html_report(verification);
+    }
     return format == "markdown" ? markdown_report(verification) : text_report(verification);
 }
 
 Exit run_verify(const Arguments& arguments, std::ostream& out) {
+    if (arguments.text("--format") == "html") {
+        figures::require_gnuplot();
+    }
     const auto verification = run_selected_claims(arguments, arguments.has("--strict"));
     const std::string report = report_in_format(arguments.text("--format"), verification);
     if (arguments.has("--output")) {
@@ -40,7 +48,7 @@ Command verify_command() {
                 {"--output", "Write the report to this file, and the text report to standard output"},
             }),
             run_verify,
-            {"text", "json", "junit", "markdown"}};
+            {"text", "json", "junit", "markdown", "html"}};
 }
 
 } // namespace scalelaw::cli

@@ -1,0 +1,50 @@
+#include "cli/commands/commands.hpp"
+#include "cli/family_options.hpp"
+#include "figures/catalogue.hpp"
+#include "figures/drawing/drawing.hpp"
+
+namespace scalelaw::cli {
+namespace {
+
+Exit run_figures(const Arguments& arguments, std::ostream& out) {
+    const std::optional<theory::Family> family = users_family(arguments);
+    if (!family && arguments.has("--param")) {
+        throw numerics::InputError("here --param goes with --formula or --file");
+    }
+    const figures::Inputs inputs{{.seed = arguments.seed()}, family ? &*family : nullptr};
+    const auto paths =
+        figures::write_figures(figures::select_figures(comma_separated(arguments, "NAME"), inputs), inputs,
+                               comma_separated(arguments, "--type"), arguments.text("--output"));
+    if (arguments.wants_json()) {
+        out << proofs_check::json_text({{"files", std::vector<std::string>(paths.begin(), paths.end())}});
+        return Exit::success;
+    }
+    for (const std::filesystem::path& path : paths) {
+        out << path.string() << '\n';
+    }
+    return Exit::success;
+}
+
+Option figure_name_option() {
+    std::string names;
+    for (const figures::Figure& figure : figures::all_figures()) {
+        names += (names.empty() ? "" : ", ") + figure.name;
+    }
+    return {"NAME", "Figures to draw (default: all): " + names, Arity::repeated};
+}
+
+} // namespace
+
+Command figures_command() {
+    return {"figures", "Draw the figures, each beside its data and its gnuplot script",
+            "scalelaw figures scale-law --formula \"(1-u^2)^8\" --type pdf --output mine",
+            with_family_options({
+                figure_name_option(),
+                {"--output", "The folder to write to", Arity::optional, "figures"},
+                {"--type", "svg, pdf or png, or several with commas between", Arity::repeated, "svg"},
+                seed_option(),
+            }),
+            run_figures};
+}
+
+} // namespace scalelaw::cli
