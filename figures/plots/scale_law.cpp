@@ -28,8 +28,9 @@ std::vector<theory::Standing> degree_ladder(const theory::Family& family, const 
         const theory::Standing rung =
             theory::rank_families({family}, {scale}, {law_mass(decades)}, theory::Proof::skip).front();
         if (!rung.found && ladder.empty()) {
-            throw numerics::InputError(
-                fmt::format("{} has no degree to draw: {}", family.name, rung.why_none));
+            throw numerics::InputError(fmt::format("scale-law cannot show {}, even at mass {}: {}",
+                                                   family.name, numerics::exact_text(rung.mass),
+                                                   rung.why_none));
         }
         if (!rung.found) {
             break;
