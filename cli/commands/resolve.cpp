@@ -54,7 +54,8 @@ std::string resolution_text(const Json& result, bool relative) {
 
 Exit run_resolve(const Arguments& arguments, std::ostream& out) {
     const std::vector<Rational> scales = arguments.list_between_0_and_1("--scale");
-    const theory::Threshold threshold{arguments.positive("--threshold"), arguments.has("--relative")};
+    const theory::ResolutionThreshold threshold{arguments.positive("--threshold"),
+                                                arguments.has("--relative")};
     const long count =
         arguments.has("--count") ? arguments.integer("--count", 1, theory::max_feature_count) : 0;
     std::vector<int> degrees;

@@ -77,7 +77,7 @@ void scale_discrepancy(const Checks& check, const Printed& paper, const Settings
 
 /// Whether rational arithmetic confirms that the default threshold is first passed at this degree.
 bool exactly_first_past_threshold(const theory::Features& features, int degree) {
-    const Rational level = numerics::power(theory::Threshold{}.level, 2);
+    const Rational level = numerics::power(theory::ResolutionThreshold{}.level, 2);
     const auto squared_norm = [&](int n) {
         return exact_squared_norm(features, theory::FeatureShape::ring_minus_disk, n);
     };

@@ -17,7 +17,7 @@ using numerics::enclose;
 /// The two norms as functions of the degree. Both rise with it, but their ratio need not.
 class ResolutionSearch {
 public:
-    ResolutionSearch(const Features& features, const Threshold& threshold, int max_degree)
+    ResolutionSearch(const Features& features, const ResolutionThreshold& threshold, int max_degree)
         : difference_(features, FeatureShape::ring_minus_disk, max_degree), level_(enclose(threshold.level)),
           max_degree_(max_degree) {
         if (threshold.relative) {
@@ -73,7 +73,7 @@ int degree_limit(const Features& features) {
 
 } // namespace
 
-Resolution resolved_degree(const Features& features, const Threshold& threshold) {
+Resolution resolved_degree(const Features& features, const ResolutionThreshold& threshold) {
     if (threshold.level <= 0) {
         throw numerics::InputError("the threshold must be above 0");
     }
@@ -103,7 +103,7 @@ PowerLaw fit_power_law(const std::vector<Rational>& scales, const std::vector<in
     return {exp(line.intercept), line.slope, line.correlation, line.residuals};
 }
 
-ResolutionCurve resolution_curve(const std::vector<Rational>& scales, const Threshold& threshold) {
+ResolutionCurve resolution_curve(const std::vector<Rational>& scales, const ResolutionThreshold& threshold) {
     const auto degrees = numerics::parallel_map(scales.size(), [&](std::size_t i) {
         return resolved_degree(feature_at_origin(scales[i]), threshold).degree;
     });

@@ -13,7 +13,7 @@ inline constexpr int max_resolved_degree = 32'768;
 inline constexpr int max_resolved_reach = 64;
 
 /// A level for the norm of the difference between the rings' and the disks' coefficients.
-struct Threshold {
+struct ResolutionThreshold {
     Rational level = Rational(1, 20);
     bool relative = false; ///< As a share of the disks' own norm at the same degree.
 };
@@ -25,7 +25,7 @@ struct Resolution {
 
 /// The first even degree at which the difference exceeds the threshold. Certified.
 /// Throws InputError past the limits above, and AccuracyError if a norm equals the threshold to 300 digits.
-Resolution resolved_degree(const Features& features, const Threshold& threshold = {});
+Resolution resolved_degree(const Features& features, const ResolutionThreshold& threshold = {});
 
 /// degree ≈ prefactor·scale^exponent, by least squares on the logarithms.
 struct PowerLaw {
@@ -44,7 +44,8 @@ struct ResolutionCurve {
     PowerLaw fit;
 };
 
-ResolutionCurve resolution_curve(const std::vector<Rational>& scales, const Threshold& threshold = {});
+ResolutionCurve resolution_curve(const std::vector<Rational>& scales,
+                                 const ResolutionThreshold& threshold = {});
 
 /// The scales that reproduce the paper's fit. The paper does not list them; they are inferred.
 std::vector<Rational> paper_resolution_scales();
