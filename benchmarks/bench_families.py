@@ -15,7 +15,7 @@ from harness import BIN, Row, command, function, library, process
 QUARTIC = "(1-u^2)^4"
 
 
-def _result(*words: str | float) -> Any:
+def _result(*words: str | float) -> dict[str, Any]:
     run = subprocess.run(
         [BIN / "scalelaw", *map(str, words), "--format", "json"], check=True, capture_output=True
     )
@@ -25,7 +25,15 @@ def _result(*words: str | float) -> Any:
 def _degree_rows(name: str, scale: float) -> Iterator[Row]:
     mass = 1e-6
     is_formula = name == QUARTIC
-    words = ["family", *(["--formula"] if is_formula else []), name, "--scale", str(scale), "--mass", str(mass)]
+    words = [
+        "family",
+        *(["--formula"] if is_formula else []),
+        name,
+        "--scale",
+        str(scale),
+        "--mass",
+        str(mass),
+    ]
     ours = _result(*words, "--degree-only")
     theirs = peer.best_degree(name, scale, mass)
     # Two searches may settle on slightly different parameters.
@@ -54,11 +62,19 @@ def _spectrum_rows(first: int, last: int) -> Iterator[Row]:
     words = ["spectrum", "mollifier", "--scale", scale, "--index", f"{first}:{last}", "--digits", str(digits)]
     compute = partial(peer.mollifier_coefficients, scale, range(first, last + 1), digits)
     # This first call also fills mpmath's cache of nodes, which the timed ones then use.
-    if [Decimal(value) for value in compute()] != [Decimal(c["value"]) for c in _result(*words)["coefficients"]]:
+    if [Decimal(value) for value in compute()] != [
+        Decimal(c["value"]) for c in _result(*words)["coefficients"]
+    ]:
         raise AssertionError(f"coefficients {first} to {last} differ from mpmath's")
     theirs = function(compute)
     label = f"100-digit coefficients {first} to {last}" if last > first else f"100-digit coefficient {first}"
-    yield Row(f"{label}: library", library("families", "spectrum", "mollifier", scale, first, last, digits), "mpmath", theirs, target_ratio=20)
+    yield Row(
+        f"{label}: library",
+        library("families", "spectrum", "mollifier", scale, first, last, digits),
+        "mpmath",
+        theirs,
+        target_ratio=20,
+    )
     yield Row(f"{label}: command", command(*words))
 
 

@@ -66,7 +66,7 @@ def best_kaiser_degree(scale: float, mass: float) -> int:
         index = int(np.argmax(tail < mass))
         return index - math.log(mass / tail[index]) / math.log(tail[index - 1] / tail[index])
 
-    scan = np.linspace(-math.log(mass), 20 - math.log(mass), 7)
+    scan = [20 * step / 6 - math.log(mass) for step in range(7)]
     best = min(range(1, 6), key=lambda i: smooth_degree(scan[i]))
     found = optimize.minimize_scalar(
         smooth_degree, bounds=(scan[best - 1], scan[best + 1]), options={"xatol": 0.01}

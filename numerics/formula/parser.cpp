@@ -141,13 +141,13 @@ public:
         }
     }
 
-    void lacks_operand(std::string_view token) { fail(token, "expected a number, u, a name or '('"); }
+    void lacks_operand(std::string_view token) const { fail(token, "expected a number, u, a name or '('"); }
 
-    void lacks_parenthesis(std::string_view token) {
+    void lacks_parenthesis(std::string_view token) const {
         fail(token, "expected ')' or an operator; a product needs a *");
     }
 
-    void lacks_operator(std::string_view token) {
+    void lacks_operator(std::string_view token) const {
         fail(token, text_[column_of(token) - 1] == ')' ? "this ')' closes nothing"
                                                        : "expected an operator; a product needs a *");
     }
@@ -202,7 +202,7 @@ namespace x3 = boost::spirit::x3;
 using x3::eps, x3::lexeme, x3::lit, x3::raw;
 
 /// Hands the text that `parser` matches to a member of the builder.
-template <void (FormulaBuilder::*member)(std::string_view), class Parser>
+template <auto member, class Parser>
 constexpr auto on(const Parser& parser) {
     return raw[lexeme[parser]][([](const auto& context) {
         const auto& range = x3::_attr(context);

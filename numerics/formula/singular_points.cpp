@@ -121,9 +121,9 @@ std::vector<SingularPoint> require_continuous(const FormulaOnRange& range, int l
     constexpr int place_digits = 75; // Well within the least distance of require_limit, 2^-240.
     std::vector<SingularPoint> points = singular_points(range, place_digits, lost_digits);
     const WorkingPrecision precision(7 * place_digits + lost_digits);
-    for (auto point = points.rbegin(); point != points.rend(); ++point) {
-        require_limit(range, *point, Real(1e-90));
-    }
+    // From the right, so that a fault of an even formula is reported at a positive u.
+    std::for_each(points.rbegin(), points.rend(),
+                  [&](const SingularPoint& point) { require_limit(range, point, Real(1e-90)); });
     return points;
 }
 

@@ -73,8 +73,8 @@ numerics::LineFit<Interval> fit_mass_exponent(const std::vector<Rational>& masse
 
 std::optional<MassExponent> mass_exponent(const FamilyDegree& at_mass, const Rational& mass) {
     constexpr std::size_t rungs = 6;
-    const auto ladder = numerics::parallel_map(rungs - 1, [&](std::size_t from_top) {
-        const double share = static_cast<double>(rungs - 1 - from_top) / rungs;
+    const auto ladder = numerics::parallel_map(rungs - 1, [&](std::size_t index) {
+        const double share = static_cast<double>(index + 1) / rungs;
         const double rung = std::min(0.999, std::pow(numerics::to_double(mass), share));
         const Rational rounded = numerics::parse_number(fmt::format("{:.2e}", rung)).value().value;
         try {
@@ -84,10 +84,10 @@ std::optional<MassExponent> mass_exponent(const FamilyDegree& at_mass, const Rat
         }
     });
     MassExponent result;
-    for (auto rung = ladder.rbegin(); rung != ladder.rend(); ++rung) {
-        if (rung->found) {
-            result.masses.push_back(rung->mass);
-            result.degrees.push_back(rung->found->degree);
+    for (const Standing& rung : ladder) {
+        if (rung.found) {
+            result.masses.push_back(rung.mass);
+            result.degrees.push_back(rung.found->degree);
         }
     }
     result.masses.push_back(mass);

@@ -62,7 +62,7 @@ Rational number_of(const toml::node& node, std::string_view key) {
 
 Rational fraction_of(const toml::node& node, std::string_view key) {
     Rational value = number_of(node, key);
-    if (value <= 0 || value >= 1) {
+    if (sign(value) <= 0 || value >= 1) {
         refuse_node(node, fmt::format("`{}` must be strictly between 0 and 1", key));
     }
     return value;
