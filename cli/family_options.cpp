@@ -100,7 +100,7 @@ Arguments as_sole_value(const std::string& name, const std::string& text) {
 }
 
 std::string family_title(const theory::Family& family) {
-    return family.name + ": " + family.description;
+    return family.description.empty() ? family.name : family.name + ": " + family.description;
 }
 
 proofs_check::Json parameters_json(const theory::TestFunction& function) {

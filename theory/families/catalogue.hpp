@@ -9,7 +9,7 @@ const std::vector<Family>& built_in_families();
 /// Throws InputError, with the names that there are, if there is no such family.
 const Family& family_named(std::string_view name);
 
-// Each is defined in a file of built_in/, and listed in catalogue.cpp.
+// Each is defined in a file of built_in/.
 Family triangle_family();
 Family trapezoid_family();
 Family bspline_family();
