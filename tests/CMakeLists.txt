@@ -17,3 +17,5 @@ set_source_files_properties(support/files.cpp PROPERTIES
   COMPILE_DEFINITIONS SCALELAW_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SKIP_PRECOMPILE_HEADERS ON)
 
 catch_discover_tests(scalelaw_tests PROPERTIES SKIP_REGULAR_EXPRESSION "Skipped: SCALELAW_DATA")
+
+include(examples.cmake)

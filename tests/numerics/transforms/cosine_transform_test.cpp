@@ -57,7 +57,7 @@ TEST_CASE("a large transform at high precision finds one wave and nothing else",
     CHECK(to_double(error) < cosine_roundoff_factor(n) * 1e-60);
 }
 
-TEST_CASE("eight threads plan transforms of different sizes", "[transforms]") {
+TEST_CASE("eight threads plan transforms of different sizes", "[transforms][threads]") {
     with_threads(8, [] {
         const auto errors = parallel_map(96, [](std::size_t task) {
             const std::size_t n = task % 3 == 0 ? 16U << (task % 11) : 17 + 13 * task;
