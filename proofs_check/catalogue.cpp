@@ -15,13 +15,27 @@ namespace {
 std::vector<Claim> gather_topics() {
     const std::vector<std::vector<Claim>> topics = {
         // Deterministic claims.
-        radial_claims(), annulus_claims(), shells_claims(), symmetry_claims(), resolution_claims(),
-        chebyshev_claims(), law_claims(), margin_claims(), families_claims(), fourier_claims(),
+        radial_claims(),
+        annulus_claims(),
+        shells_claims(),
+        symmetry_claims(),
+        resolution_claims(),
+        chebyshev_claims(),
+        law_claims(),
+        margin_claims(),
+        families_claims(),
+        fourier_claims(),
 
         // Sampled and topological claims.
-        sampled_kurtosis_claims(), sampled_annulus_claims(), homology_claims(), matching_claims(),
+        sampled_kurtosis_claims(),
+        sampled_annulus_claims(),
+        homology_claims(),
+        matching_claims(),
 
         // Detection on embeddings.
+        detection_attack_claims(),
+        detection_calibration_claims(),
+        detection_persistence_claims(),
     };
     std::vector<Claim> claims;
     for (const auto& topic : topics) {

@@ -27,5 +27,8 @@ std::vector<Claim> homology_claims();
 std::vector<Claim> matching_claims();
 
 // Detection on embeddings.
+std::vector<Claim> detection_attack_claims();
+std::vector<Claim> detection_calibration_claims();
+std::vector<Claim> detection_persistence_claims();
 
 } // namespace scalelaw::proofs_check

@@ -81,6 +81,18 @@ DetectorScores score_attack(const Corpus& corpus, Attack attack, const std::vect
     return score_both_sides(healthy, changed, detectors, counts, seed);
 }
 
+std::map<Detector, AucEstimate> covariance_preserving_aucs(const Corpus& corpus,
+                                                           const std::vector<Detector>& detectors,
+                                                           numerics::Seed seed) {
+    const DetectorScores scores =
+        score_attack(corpus, Attack::covariance_preserving, detectors, {300, 300}, seed);
+    std::map<Detector, AucEstimate> aucs;
+    for (const Detector detector : detectors) {
+        aucs[detector] = scores.auc_estimate(detector, seed["intervals"]);
+    }
+    return aucs;
+}
+
 AttackResiduals attack_residuals(const Corpus& corpus, Attack attack, std::size_t windows,
                                  numerics::Seed seed) {
     const double median = corpus.median_distance();

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "proofs_check/framework/claim.hpp"
+#include "theory/detection/corpus.hpp"
+
+#include <span>
+#include <vector>
+
+// The paper's embedding models are not ours, so its numbers cannot be matched digit for digit. A conclusion
+// is instead one condition, which the printed numbers and the measured ones must both meet.
+
+namespace scalelaw::proofs_check {
+
+/// A measured number, and the name in paper.toml of the paper's number that it stands beside.
+struct Measured {
+    std::string name;
+    double value;
+    std::string detail{}; ///< Shown after the value.
+};
+
+struct Conclusion {
+    std::string statement;
+    std::function<bool(std::span<const double>)> condition;
+    std::vector<Measured> numbers;
+};
+
+Conclusion at_least(double bound, std::string statement, Measured number);
+Conclusion at_most(double bound, std::string statement, Measured number);
+Conclusion exceeds(std::string statement, Measured greater, Measured smaller);
+
+/// The checks of one claim on one corpus.
+class Replication {
+public:
+    /// The corpora of a claim share `headline_weight`, at first 0: the headline goes to the first printed
+    /// number that does not replicate, or else to the first of all.
+    Replication(const Checks& check, const Printed& paper, const theory::Corpus& corpus, std::uint64_t seed,
+                int& headline_weight)
+        : check_(check), paper_(&paper), corpus_(&corpus), seed_(seed), headline_weight_(&headline_weight) {}
+
+    /// As given, not reduced.
+    const theory::Corpus& corpus() const { return *corpus_; }
+    numerics::Seed seed() const { return seed_; }
+
+    /// A conclusion that is known to replicate: the claim fails where it does not. If the paper has several
+    /// settings, their numbers are NAME_1, NAME_2, ...; if it prints none, only ours are judged.
+    void expect(const Conclusion& conclusion, Role role = Role::confirms) const;
+
+    /// A conclusion that is known not to replicate everywhere. Where it does not, that is a gap.
+    void question(const Conclusion& conclusion) const;
+
+private:
+    void add(const Conclusion& conclusion, Role role, bool may_differ) const;
+
+    Checks check_;
+    const Printed* paper_;
+    const theory::Corpus* corpus_;
+    numerics::Seed seed_;
+    int* headline_weight_;
+};
+
+/// The `run` of a claim that is replicated on each corpus of the settings, and skipped without one.
+decltype(Claim::run) on_each_corpus(void (*replicate)(const Replication&));
+
+} // namespace scalelaw::proofs_check

@@ -1,0 +1,57 @@
+#include "proofs_check/framework/replication.hpp"
+#include "proofs_check/runner.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/program.hpp"
+
+namespace scalelaw::tests {
+namespace {
+
+using namespace proofs_check;
+
+/// Stands for a measurement: the first value of the corpus.
+Conclusion auc_is_high(const Replication& run) {
+    return at_least(0.9, "the AUC is high", {"auc", run.corpus().points()(0, 0)});
+}
+
+ClaimResult replicated(void (*replicate)(const Replication&), const std::vector<double>& measured,
+                       const std::string& printed = "0.95") {
+    Settings settings;
+    for (const double value : measured) {
+        numerics::Cloud points = numerics::RandomStream(numerics::Seed(1)).normal_cloud(400, 10);
+        points(0, 0) = value;
+        settings.corpora.push_back(
+            std::make_shared<theory::Corpus>("mine", points, std::vector<std::string>(400)));
+    }
+    PaperEntry entry;
+    entry.printed.numbers = {{"auc_1", PrintedNumber::parse("1.00")},
+                             {"auc_2", PrintedNumber::parse(printed)}};
+    return run_claim({"id", "6", "", "", "", on_each_corpus(replicate)}, entry, settings);
+}
+
+} // namespace
+
+TEST_CASE("a conclusion must hold in the paper's numbers and on every corpus", "[replication]") {
+    const auto expected = [](const Replication& run) { run.expect(auc_is_high(run)); };
+    CHECK(replicated(expected, {0.93}).status == Status::pass);
+    CHECK_THAT(
+        replicated(expected, {0.93, 0.6}).reason,
+        mentions("mine: the AUC is high (at least 0.9): printed 1.00; 0.95, found 0.60; does not replicate"));
+    CHECK_THAT(replicated(expected, {0.93}, "0.5").reason, mentions("the printed numbers do not show it"));
+    CHECK(replicated(expected, {}).status == Status::skipped);
+}
+
+TEST_CASE("a questioned conclusion takes its finding from the data", "[replication]") {
+    const auto questioned = [](const Replication& run) { run.question(auc_is_high(run)); };
+    CHECK(replicated(questioned, {0.93}).finding == Finding::holds);
+    const ClaimResult result = replicated(questioned, {0.93, 0.6});
+    CHECK(result.finding == Finding::unsupported);
+    CHECK(result.record.we_find == "0.60");
+}
+
+TEST_CASE("verify skips the claims on embeddings without them, and says why", "[replication]") {
+    CHECK(run_json({"verify", "detection.table-1"})["claims"][0]["status"] == "skipped");
+    CHECK_THAT(run_program({"verify", "detection.floor"}).out, mentions("--embeddings"));
+    CHECK_THAT(refusal({"verify", "--embeddings", "x.npy"}), mentions("--labels once for each"));
+}
+
+} // namespace scalelaw::tests
