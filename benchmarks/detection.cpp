@@ -4,6 +4,7 @@
 #include "numerics/arrays/reader.hpp"
 #include "numerics/kernels/discrepancy.hpp"
 #include "theory/detection/compare.hpp"
+#include "theory/detection/detectors.hpp"
 #include "theory/detection/monitor.hpp"
 
 namespace {
@@ -26,8 +27,15 @@ benchmarks::Call detection_call(const benchmarks::Words& words) {
             }
         };
     }
-    // Both kernel sums of the reference are part of the work, as they are for the peer.
-    return [=] { numerics::SquaredMmd(reference, {0.2})(sample); };
+    if (task == "mmd") {
+        return [mmd = numerics::SquaredMmd(reference, {0.2}), sample] { mmd(sample); };
+    }
+    for (const theory::Detector detector : theory::all_detectors()) {
+        if (name_of(detector) == task) {
+            return [battery = theory::Battery({reference}, {detector}), sample] { battery.scores(sample); };
+        }
+    }
+    throw std::invalid_argument("unknown task " + task);
 }
 
 } // namespace

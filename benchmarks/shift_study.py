@@ -94,11 +94,16 @@ def topic_shift(study: Study, share: float, raw: bool = False) -> Pair:
     return points[rows[:SIDE]], points[rows[SIDE : 2 * SIDE]]
 
 
-def paper_attack(study: Study, name: str) -> Pair:
-    reference, sample = study.draw()
-    window = study.saved("window.npy", sample)
-    words = [BIN / "bench_attack", name, window, study.median, study.random.integers(2**32)]
-    return reference, np.loadtxt(io.BytesIO(subprocess.check_output([str(word) for word in words])))
+def attack_trials(study: Study, name: str) -> Iterator[Pair]:
+    """An optimised attack takes up to a second, so each of its windows faces five references."""
+    references = 5 if name.startswith(("adaptive", "mmd")) else 1
+    while True:
+        healthy, sample = study.draw(references * SIDE)
+        window = study.saved("window.npy", sample)
+        words = [BIN / "bench_attack", name, window, study.median, study.random.integers(2**32)]
+        attacked = np.loadtxt(io.BytesIO(subprocess.check_output([str(word) for word in words])))
+        for reference in np.split(healthy, references):
+            yield reference, attacked
 
 
 def repeated_rows(study: Study, distinct: int) -> Pair:
@@ -109,7 +114,7 @@ def repeated_rows(study: Study, distinct: int) -> Pair:
 def median_mmd_rejects(pair: Pair, random: np.random.Generator) -> bool:
     squared = pdist(np.vstack(pair), "sqeuclidean")
     kernel = squareform(np.exp(-squared / (2 * np.median(squared)))).astype(np.float32)
-    signs = np.tile(np.repeat(np.float32([-1, 1]), SIDE), (1000, 1))
+    signs = np.tile(np.repeat(np.array([-1, 1], np.float32), SIDE), (1000, 1))
     signs[1:] = random.permuted(signs[1:], axis=1)
     statistics = np.einsum("ij,ij->i", signs @ kernel, signs)
     return bool(np.mean(statistics >= statistics[0]) <= LEVEL)
@@ -133,17 +138,14 @@ def level_table(study: Study) -> Iterator[list[str]]:
         yield [name, f"{np.mean(p_values <= 0.05):.3f}", f"{np.mean(p_values <= 0.01):.3f}"]
 
 
-def power_table(study: Study, only: str) -> Iterator[list[str]]:
+def power_table(study: Study, only: str, peer_trials: int, seed: int) -> Iterator[list[str]]:
     yield ["Change", "`compare`", "MMDAgg", "median MMD"]
     cells: list[tuple[str, Callable[[], Pair]]] = [
-        (f"blob, ε = {scale}, f = {mass}", partial(blob, study, scale, mass))
-        for scale, mass in [(0.15, 0.025), (0.08, 0.025), (0.25, 0.05)]
-    ]
-    cells += [
-        ("mean moved by 0.1 median", partial(mean_shift, study, 0.1)),
-        ("scaled by 1.1", partial(scale_shift, study, 1.1)),
-        ("topic: 15% more of one class", partial(topic_shift, study, 0.15)),
-        ("topic, all columns", partial(topic_shift, study, 0.15, True)),
+        ("blob, ε = 0.15, f = 0.025", partial(blob, study, 0.15, 0.025)),
+        ("shift: mean by 0.1 median", partial(mean_shift, study, 0.1)),
+        ("shift: scale by 1.1", partial(scale_shift, study, 1.1)),
+        ("shift: 15% more of one topic", partial(topic_shift, study, 0.15)),
+        ("shift: the same, all columns", partial(topic_shift, study, 0.15, True)),
     ]
     attacks = [
         "collapse",
@@ -153,18 +155,19 @@ def power_table(study: Study, only: str) -> Iterator[list[str]]:
         "adaptive-converged",
         "mmd-aware",
     ]
-    cells += [(f"attack: {name}", partial(paper_attack, study, name)) for name in attacks]
+    cells += [(f"attack: {name}", attack_trials(study, name).__next__) for name in attacks]
     for name, draw in cells:
         if only not in name:
             continue
-        rejections = []
+        study.random = np.random.default_rng(seed)  # A cell then gives the same result when run alone.
+        ours, peers = [], []
         for trial in range(study.trials):
             pair = draw()
-            aggregated = mmdagg(*pair, alpha=LEVEL, B1=500, B2=500, seed=trial)
-            rejections.append(
-                [study.compare(pair)["shift"], aggregated, median_mmd_rejects(pair, study.random)]
-            )
-        yield [name, *(f"{power:.3f}" for power in np.mean(rejections, axis=0))]
+            ours.append(study.compare(pair)["shift"])
+            if trial < peer_trials:
+                aggregated = mmdagg(*pair, alpha=LEVEL, B1=500, B2=500, seed=trial)
+                peers.append([aggregated, median_mmd_rejects(pair, study.random)])
+        yield [name, *(f"{power:.3f}" for power in [np.mean(ours), *np.mean(peers, axis=0)])]
 
 
 def scale_table(study: Study) -> Iterator[list[str]]:
@@ -225,7 +228,7 @@ def windows_until(alarms: int, reference: Path, windows: Iterator[Points], run_l
     return count
 
 
-def run_length_table(study: Study) -> Iterator[list[str]]:
+def run_length_table(study: Study, cell: list[int] | None) -> Iterator[list[str]]:
     yield [
         "Reference",
         "Window",
@@ -236,8 +239,10 @@ def run_length_table(study: Study) -> Iterator[list[str]]:
         "By reference",
     ]
     runs_per_reference = 10
-    cells = [(2000, 200, 0, 100), (500, 50, 0, 100), (2000, 50, 0, 100), (500, 50, 0, 20), (500, 50, 0, 500)]
-    for rows, window, stay, asked in [*cells, (500, 50, 0.2, 100), (500, 50, 0.5, 100)]:
+    cells = [(500, 50, 0, 100), (500, 50, 0, 20), (500, 50, 0.2, 100), (500, 50, 0.5, 100)]
+    if cell:
+        cells = [(cell[0], cell[1], 0, cell[2])]
+    for rows, window, stay, asked in cells:
         means = []
         for _ in range(-(-study.trials // runs_per_reference)):
             order = study.random.permutation(len(study.points))
@@ -260,8 +265,14 @@ def main() -> None:
     parser.add_argument("embeddings", type=Path)
     parser.add_argument("labels", type=Path)
     parser.add_argument("--trials", type=int, default=500)
+    parser.add_argument(
+        "--peer-trials", type=int, default=500, help="run the slow peers on the first so many"
+    )
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--only", default="", help="only the power cells whose name holds this text")
+    parser.add_argument(
+        "--cell", type=int, nargs=3, help="one run-length cell: reference, window, run length"
+    )
     arguments = parser.parse_args()
 
     raw = np.load(arguments.embeddings).astype(np.float64)
@@ -272,9 +283,11 @@ def main() -> None:
     random = np.random.default_rng(arguments.seed)
     tables: dict[str, Callable[[Study], Iterator[list[str]]]] = {
         "level": level_table,
-        "power": partial(power_table, only=arguments.only),
+        "power": partial(
+            power_table, only=arguments.only, peer_trials=arguments.peer_trials, seed=arguments.seed
+        ),
         "scale": scale_table,
-        "run-length": run_length_table,
+        "run-length": partial(run_length_table, cell=arguments.cell),
     }
     with tempfile.TemporaryDirectory() as scratch:
         study = Study(raw, points, labels, median, arguments.trials, random, Path(scratch))
