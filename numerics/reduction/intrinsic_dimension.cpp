@@ -22,7 +22,7 @@ Cloud distinct_points(const Cloud& points) {
             first_occurrences.push_back(static_cast<Eigen::Index>(point));
         }
     }
-    return points(first_occurrences, Eigen::all);
+    return points(first_occurrences, Eigen::indexing::all);
 }
 
 } // namespace

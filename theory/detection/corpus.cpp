@@ -94,7 +94,7 @@ Corpus::Corpus(std::string name, const Cloud& points, const std::vector<std::str
         }
         rows = std::move(new_rows);
     }
-    set_points(points(kept, Eigen::all));
+    set_points(points(kept, Eigen::indexing::all));
     if (median_distance_ == 0) {
         throw InputError("most of the embeddings are one and the same point");
     }
@@ -103,7 +103,7 @@ Corpus::Corpus(std::string name, const Cloud& points, const std::vector<std::str
 void Corpus::set_points(Cloud points) {
     points_ = std::move(points);
     median_distance_ = numerics::median(
-        numerics::pairwise_distances(points_(evenly_spaced(1000, points_.rows()), Eigen::all)));
+        numerics::pairwise_distances(points_(evenly_spaced(1000, points_.rows()), Eigen::indexing::all)));
 }
 
 Corpus Corpus::reduced(Eigen::Index dimension) const {
@@ -124,7 +124,7 @@ std::vector<std::size_t> Corpus::draw_rows(numerics::RandomStream& random) const
 }
 
 Cloud Corpus::draw_window(numerics::RandomStream& random) const {
-    return points_(draw_rows(random), Eigen::all);
+    return points_(draw_rows(random), Eigen::indexing::all);
 }
 
 Cloud Corpus::withdraw_window(numerics::RandomStream& random) {
@@ -132,7 +132,7 @@ Cloud Corpus::withdraw_window(numerics::RandomStream& random) {
     for (auto& rows : classes_) {
         std::erase_if(rows, [&](std::size_t row) { return std::count(drawn.begin(), drawn.end(), row) > 0; });
     }
-    return points_(drawn, Eigen::all);
+    return points_(drawn, Eigen::indexing::all);
 }
 
 Corpus read_corpus(const std::filesystem::path& embeddings, const std::filesystem::path& labels) {

@@ -56,12 +56,12 @@ Monitor::Baseline Monitor::baseline_of(const Cloud& reference, const MonitorOpti
                           .permutation(reference.rows());
     if (options.reduce) {
         const std::vector<std::size_t> fitted(baseline.origin.end() - set_aside, baseline.origin.end());
-        baseline.reduction.emplace(reference(fitted, Eigen::all), *options.reduce);
+        baseline.reduction.emplace(reference(fitted, Eigen::indexing::all), *options.reduce);
     }
     // More rows would add to the time, and next to nothing to the power.
     const Eigen::Index enough = std::max<Eigen::Index>(2000, 20 * baseline.window_rows);
     baseline.origin.resize(std::min(reference.rows() - set_aside, enough));
-    baseline.points = reference(baseline.origin, Eigen::all);
+    baseline.points = reference(baseline.origin, Eigen::indexing::all);
     if (baseline.reduction) {
         baseline.points = baseline.reduction->project(baseline.points);
     }
