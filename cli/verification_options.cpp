@@ -25,11 +25,7 @@ std::vector<std::shared_ptr<const theory::Corpus>> read_corpora(const Arguments&
 
 } // namespace
 
-std::vector<Option> with_verification_options(std::vector<Option> options) {
-    options.push_back({"--paper", "A revised copy of paper.toml to check instead of the built-in one"});
-    options.push_back(
-        {"--file", "Check what this family file expects, instead of the paper's claims", Arity::repeated});
-    options.push_back({"--digits", "Significant digits shown, 1 to 1000", Arity::optional, "20"});
+std::vector<Option> with_sampling_options(std::vector<Option> options) {
     options.push_back(seed_option());
     options.push_back(
         {"--replicates", "Least replicates of a sampled claim, 32 to 10000", Arity::optional, "32"});
@@ -39,12 +35,25 @@ std::vector<Option> with_verification_options(std::vector<Option> options) {
     return options;
 }
 
-proofs_check::Verification run_selected_claims(const Arguments& arguments, bool strict) {
+proofs_check::Settings sampling_settings(const Arguments& arguments) {
     proofs_check::Settings settings;
-    settings.digits = static_cast<int>(arguments.integer("--digits", 1, 1000));
     settings.seed = arguments.seed();
     settings.replicates = static_cast<int>(arguments.integer("--replicates", 32, 10'000));
     settings.corpora = read_corpora(arguments);
+    return settings;
+}
+
+std::vector<Option> with_verification_options(std::vector<Option> options) {
+    options.push_back({"--paper", "A revised copy of paper.toml to check instead of the built-in one"});
+    options.push_back(
+        {"--file", "Check what this family file expects, instead of the paper's claims", Arity::repeated});
+    options.push_back({"--digits", "Significant digits shown, 1 to 1000", Arity::optional, "20"});
+    return with_sampling_options(std::move(options));
+}
+
+proofs_check::Verification run_selected_claims(const Arguments& arguments, bool strict) {
+    proofs_check::Settings settings = sampling_settings(arguments);
+    settings.digits = static_cast<int>(arguments.integer("--digits", 1, 1000));
     proofs_check::Paper paper = arguments.has("--paper") ? proofs_check::read_paper(arguments.text("--paper"))
                                                          : proofs_check::built_in_paper();
     std::vector<proofs_check::Claim> known;

@@ -3,9 +3,14 @@
 #include "cli/command.hpp"
 #include "proofs_check/runner.hpp"
 
-// What `verify` and `explain` share.
+// What `verify`, `explain` and `figures` share.
 
 namespace scalelaw::cli {
+
+/// The command's own options, followed by the seed, the replicates and the embeddings.
+std::vector<Option> with_sampling_options(std::vector<Option> options);
+
+proofs_check::Settings sampling_settings(const Arguments& arguments);
 
 /// The command's own options, followed by those that set up a run of claims.
 std::vector<Option> with_verification_options(std::vector<Option> options);

@@ -31,11 +31,15 @@ void require_taker(const std::vector<Figure>& figures, Takes takes, std::string_
 
 const std::vector<Figure>& all_figures() {
     static const std::vector<Figure> figures = {
-        shell_ball_figure(), fourier_decay_figure(), shell_frontier_figure(),
-        tradeoff_figure(),   annulus_figure(),       legendre_fit_figure(),
-        contrast_figure(),   scale_law_figure(),     fourier_constant_figure(),
+        shell_ball_figure(),       fourier_decay_figure(), shell_frontier_figure(), tradeoff_figure(),
+        annulus_figure(),          legendre_fit_figure(),  contrast_figure(),       scale_law_figure(),
+        fourier_constant_figure(), detectors_figure(),     bandwidth_figure(),
     };
     return figures;
+}
+
+bool can_draw(const Figure& figure, const Inputs& inputs) {
+    return figure.takes != Takes::embeddings || !inputs.settings.corpora.empty();
 }
 
 std::vector<Figure> select_figures(const std::vector<std::string>& names, const Inputs& inputs) {
@@ -48,12 +52,18 @@ std::vector<Figure> select_figures(const std::vector<std::string>& names, const 
     std::vector<Figure> selected;
     for (const Figure& figure : all_figures()) {
         const bool named = std::find(names.begin(), names.end(), figure.name) != names.end();
-        if (named || names.empty()) {
+        if (named && !can_draw(figure, inputs)) {
+            throw InputError(fmt::format("the figure {} needs --embeddings FILE --labels FILE", figure.name));
+        }
+        if (named || (names.empty() && can_draw(figure, inputs))) {
             selected.push_back(figure);
         }
     }
     if (inputs.family != nullptr) {
         require_taker(selected, Takes::optional_family, "your family");
+    }
+    if (!inputs.settings.corpora.empty()) {
+        require_taker(selected, Takes::embeddings, "embeddings");
     }
     return selected;
 }

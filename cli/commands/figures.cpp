@@ -1,5 +1,6 @@
 #include "cli/commands/commands.hpp"
 #include "cli/family_options.hpp"
+#include "cli/verification_options.hpp"
 #include "figures/catalogue.hpp"
 #include "figures/drawing/drawing.hpp"
 
@@ -11,7 +12,7 @@ Exit run_figures(const Arguments& arguments, std::ostream& out) {
     if (!family && arguments.has("--param")) {
         throw numerics::InputError("here --param goes with --formula or --file");
     }
-    const figures::Inputs inputs{{.seed = arguments.seed()}, family ? &*family : nullptr};
+    const figures::Inputs inputs{sampling_settings(arguments), family ? &*family : nullptr};
     const auto paths =
         figures::write_figures(figures::select_figures(comma_separated(arguments, "NAME"), inputs), inputs,
                                comma_separated(arguments, "--type"), arguments.text("--output"));
@@ -38,12 +39,11 @@ Option figure_name_option() {
 Command figures_command() {
     return {"figures", "Draw the figures, each beside its data and its gnuplot script",
             "scalelaw figures scale-law --formula \"(1-u^2)^8\" --type pdf --output mine",
-            with_family_options({
+            with_sampling_options(with_family_options({
                 figure_name_option(),
                 {"--output", "The folder to write to", Arity::optional, "figures"},
                 {"--type", "svg, pdf or png, or several with commas between", Arity::repeated, "svg"},
-                seed_option(),
-            }),
+            })),
             run_figures};
 }
 

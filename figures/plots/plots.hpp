@@ -18,5 +18,7 @@ Figure legendre_fit_figure();
 Figure contrast_figure();
 Figure scale_law_figure();
 Figure fourier_constant_figure();
+Figure detectors_figure();
+Figure bandwidth_figure();
 
 } // namespace scalelaw::figures

@@ -96,11 +96,24 @@ TEST_CASE("bad requests for figures name their cause", "[figures]") {
     CHECK(refusal_has({"figures", "--output", file}, "cannot write to the folder"));
     CHECK(refused({"scale_law"}, "scale-law"));
     CHECK(refused({"--type", "gif"}, "--type"));
+    CHECK(refused({"bandwidth"}, "--embeddings"));
     CHECK(refused({"contrast", "--formula", "1-u^2"}, "fourier-decay, scale-law"));
     CHECK(refused({"fourier-decay", "--formula", "1"}, "jump"));
     CHECK(refused({"scale-law", "--formula", "1"}, "jump"));
     CHECK(drawn_text(file) == "old");
     CHECK(std::distance(std::filesystem::directory_iterator(scratch.path()), {}) == 1);
+}
+
+TEST_CASE("embeddings get their two figures", "[figures]") {
+    const auto embeddings = public_data("bbc_minilm_1735x384.npy");
+    if (!embeddings) {
+        return;
+    }
+    const ScratchFolder scratch;
+    run_json({"figures", "detectors", "bandwidth", "--embeddings", *embeddings, "--labels",
+              public_data("bbc_labels.txt").value(), "--output", scratch.path()});
+    CHECK(svg_shows(scratch.path() / "bandwidth.svg", "bbc_minilm_1735x384"));
+    CHECK(svg_shows(scratch.path() / "detectors.svg", "bbc_minilm_1735x384 (d = 384)"));
 }
 
 } // namespace scalelaw::tests
