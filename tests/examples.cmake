@@ -6,9 +6,6 @@ set_tests_properties("example formula" PROPERTIES
   PASS_REGULAR_EXPRESSION "degree +791 .*degree +249 .*2 +power +249 ")
 
 # The C++ one is built as its users would build it: outside, against an installed copy.
-if(NOT EXISTS ${PROJECT_SOURCE_DIR}/cmake/install.cmake)
-  return()
-endif()
 set(outside ${CMAKE_CURRENT_BINARY_DIR}/outside)
 add_test(NAME "example install" COMMAND ${CMAKE_COMMAND} --install ${PROJECT_BINARY_DIR} --prefix ${outside}/prefix)
 add_test(NAME "example C++" COMMAND ${CMAKE_CTEST_COMMAND}
