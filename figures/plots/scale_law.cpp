@@ -86,7 +86,7 @@ Table scale_law_data(const Inputs& inputs) {
 Figure scale_law_figure() {
     return {.name = "scale-law",
             .caption = "The degree needed to see a feature of mass f at scale ε = 0.1. The sharp law is "
-                       "twice the paper's lower bound, and Gaussians are proved to come within another "
+                       "about twice the paper's lower bound, and Gaussians provably come within another "
                        "factor of 2. Marks are families of test functions, each with its parameters tuned.",
             .claims = {"law.centre", "families.gaussian-rate", "families.gaussian", "families.gevrey"},
             .compute = scale_law_data,

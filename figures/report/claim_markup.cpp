@@ -52,12 +52,15 @@ std::string checks_table(const ClaimResult& result) {
         const std::string role = check.role == proofs_check::Role::confirms
                                      ? ""
                                      : fmt::format(" <i class=\"faint\">({})</i>", name_of(check.role));
+        // A statistical check may be named after a user's file.
+        const std::string name = check.evidence == proofs_check::Evidence::statistical
+                                     ? html_escaped(check.name)
+                                     : prose(result, check.name);
         rows += fmt::format(
             "<tr><td>{} {}{}</td><td data-label=\"paper\">{}</td><td data-label=\"ours\">{}</td>"
             "<td class=\"faint\">{}</td></tr>\n",
             check.passed ? R"(<span class="pass" role="img" aria-label="passed">✓</span>)" : tag_html("fail"),
-            prose(result, check.name), role, html_escaped(check.printed), html_escaped(check.value),
-            name_of(check.evidence));
+            name, role, html_escaped(check.printed), html_escaped(check.value), name_of(check.evidence));
     }
     return rows.empty() ? ""
                         : "<table class=\"checks\"><thead><tr><th>Check</th><th>Paper</th><th>Ours</th>"
