@@ -29,9 +29,9 @@ struct ShortExpansion {
     std::pair<double, double> value_and_slope(double fraction) const {
         double value = 0;
         double slope = 0;
-        for (auto term = terms.rbegin(); term != terms.rend(); ++term) {
+        for (std::size_t k = terms.size(); k-- > 0;) {
             slope = slope * fraction + value;
-            value = value * fraction + *term;
+            value = value * fraction + terms[k];
         }
         return {value, slope};
     }

@@ -10,7 +10,7 @@ using numerics::enclose;
 using numerics::Polynomial;
 
 void require_extremal_problem(const Rational& s, long m) {
-    if (s <= 0 || s >= 1 || m < 0) {
+    if (std::min(s, 1 - s) <= 0 || m < 0) {
         throw numerics::InputError(
             "the extremal problem needs a scale between 0 and 1 and a degree of 0 or more");
     }

@@ -15,7 +15,7 @@ namespace {
 using numerics::enclose;
 
 void require_between_0_and_1(const char* name, const Rational& value) {
-    if (value <= 0 || value >= 1) {
+    if (std::min(value, 1 - value) <= 0) {
         throw numerics::InputError(fmt::format("the {} must lie strictly between 0 and 1, not {}", name,
                                                numerics::exact_text(value)));
     }
