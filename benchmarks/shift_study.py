@@ -157,7 +157,7 @@ def power_table(study: Study, only: str, peer_trials: int, seed: int) -> Iterato
     ]
     cells += [(f"attack: {name}", attack_trials(study, name).__next__) for name in attacks]
     for name, draw in cells:
-        if only not in name:
+        if not name.endswith(only) and not name.startswith(only):
             continue
         study.random = np.random.default_rng(seed)  # A cell then gives the same result when run alone.
         ours, peers = [], []
@@ -269,7 +269,7 @@ def main() -> None:
         "--peer-trials", type=int, default=500, help="run the slow peers on the first so many"
     )
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--only", default="", help="only the power cells whose name holds this text")
+    parser.add_argument("--only", default="", help="only the power cells whose name starts or ends so")
     parser.add_argument(
         "--cell", type=int, nargs=3, help="one run-length cell: reference, window, run length"
     )
