@@ -1,9 +1,10 @@
 #include "numerics/kernels/kernels_simd.hpp"
 
+#include "numerics/core/instruction_set.hpp"
+
 #include <limits>
 
-// Vectors of unknown length cannot be array elements, and the older x86 sets add only build time.
-#define HWY_DISABLED_TARGETS (HWY_SSSE3 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+#define HWY_DISABLED_TARGETS SCALELAW_UNUSED_TARGETS
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "numerics/kernels/kernels_simd.cpp"
 #include <hwy/foreach_target.h>
@@ -208,32 +209,26 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace scalelaw::numerics::simd {
 
-HWY_EXPORT(block_distances);
-HWY_EXPORT(sum_of_exponentials);
-HWY_EXPORT(exponentiate);
-HWY_EXPORT(sum_of_roots);
-HWY_EXPORT(fold_probe);
-
 void block_distances(const float* from, const float* to, std::size_t to_blocks, std::size_t dimension,
                      float* out, std::size_t stride) {
-    HWY_DYNAMIC_DISPATCH(block_distances)(from, to, to_blocks, dimension, out, stride);
+    SCALELAW_KERNEL(block_distances)(from, to, to_blocks, dimension, out, stride);
 }
 
 double sum_of_exponentials(std::span<const float> values, float rate) {
-    return HWY_DYNAMIC_DISPATCH(sum_of_exponentials)(values, rate);
+    return SCALELAW_KERNEL(sum_of_exponentials)(values, rate);
 }
 
 void exponentiate(std::span<float> values, float rate) {
-    HWY_DYNAMIC_DISPATCH(exponentiate)(values, rate);
+    SCALELAW_KERNEL(exponentiate)(values, rate);
 }
 
 double sum_of_roots(std::span<const float> values) {
-    return HWY_DYNAMIC_DISPATCH(sum_of_roots)(values);
+    return SCALELAW_KERNEL(sum_of_roots)(values);
 }
 
 void fold_probe(std::size_t point, const std::uint32_t* neighbours, std::span<const Run> runs,
                 const Marks* marks, Counts* counts, const ProbeTerms& terms, ProbeTotals& totals) {
-    HWY_DYNAMIC_DISPATCH(fold_probe)(point, neighbours, runs, marks, counts, terms, totals);
+    SCALELAW_KERNEL(fold_probe)(point, neighbours, runs, marks, counts, terms, totals);
 }
 
 } // namespace scalelaw::numerics::simd

@@ -1,6 +1,7 @@
 #include "numerics/statistics/neighbour_tracker.hpp"
 
 #include "numerics/core/errors.hpp"
+#include "numerics/core/instruction_set.hpp"
 
 #include <fmt/core.h>
 
@@ -9,6 +10,7 @@
 #include <limits>
 #include <utility>
 
+#define HWY_DISABLED_TARGETS SCALELAW_UNUSED_TARGETS
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "numerics/statistics/neighbour_tracker_simd.cpp"
 #include <hwy/foreach_target.h>
@@ -68,10 +70,6 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace scalelaw::numerics {
 
-HWY_EXPORT(squares_from_point);
-HWY_EXPORT(add_member_squares);
-HWY_EXPORT(least_square);
-
 NeighbourTracker::NeighbourTracker(Eigen::Index points, Eigen::Index count) : count_(count) {
     if (count < 1 || count >= points) {
         throw InputError(fmt::format("cannot find {} neighbours among {} points", count, points));
@@ -88,7 +86,7 @@ NeighbourTracker::NeighbourTracker(Eigen::Index points, Eigen::Index count) : co
 void NeighbourTracker::rescan(std::size_t point) {
     constexpr double absent = std::numeric_limits<double>::infinity();
     const std::size_t rows = squares_.size();
-    HWY_DYNAMIC_DISPATCH(squares_from_point)(columns_.data(), rows, columns_.cols(), point, squares_.data());
+    SCALELAW_KERNEL(squares_from_point)(columns_.data(), rows, columns_.cols(), point, squares_.data());
     std::fill(squares_.begin() + static_cast<std::ptrdiff_t>(clearances_.size()), squares_.end(), absent);
     squares_[point] = absent;
     std::uint32_t* members = &neighbours_[point * count_];
@@ -97,7 +95,7 @@ void NeighbourTracker::rescan(std::size_t point) {
         squares_[members[slot]] = absent;
     }
     for (double dropped = absent;;) {
-        const double square = HWY_DYNAMIC_DISPATCH(least_square)(squares_.data(), rows);
+        const double square = SCALELAW_KERNEL(least_square)(squares_.data(), rows);
         const double nearest = std::sqrt(square);
         double* farthest = std::max_element(distances, distances + count_);
         if (!(nearest < *farthest)) {
@@ -127,7 +125,7 @@ void NeighbourTracker::update(const Cloud& points) {
     for (Eigen::Index axis = 0; axis < points.cols(); ++axis) {
         moves_ += (points.col(axis) - columns_.col(axis).head(points.rows())).array().square();
         columns_.col(axis).head(points.rows()) = points.col(axis);
-        HWY_DYNAMIC_DISPATCH(add_member_squares)
+        SCALELAW_KERNEL(add_member_squares)
         (&columns_(0, axis), points.rows(), count_, neighbours_.data(), distances.data());
     }
     distances = distances.sqrt();

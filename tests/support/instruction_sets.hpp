@@ -1,8 +1,7 @@
 #pragma once
 
+#include "numerics/core/instruction_set.hpp"
 #include "tests/support/catch.hpp"
-
-#include <hwy/targets.h>
 
 #include <functional>
 
@@ -10,19 +9,18 @@ namespace scalelaw::tests {
 
 /// Runs the checks with the vector kernels of each instruction set that this processor has.
 inline void on_each_instruction_set(const std::function<void()>& checks) {
+    using numerics::InstructionSet;
     struct Restore {
-        ~Restore() { use(0); }
-
-        static void use(std::int64_t target) {
-            hwy::SetSupportedTargetsForTest(target);
-            hwy::GetChosenTarget().Update(hwy::SupportedTargets());
-        }
+        InstructionSet widest = numerics::instruction_set();
+        ~Restore() { numerics::instruction_set() = widest; }
     } const restore;
-    for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-        // A set for which nothing was compiled falls back to the portable one.
-        Restore::use(target | HWY_STATIC_TARGET);
-        CAPTURE(hwy::TargetName(target));
-        checks();
+    for (const InstructionSet set :
+         {InstructionSet::portable, InstructionSet::avx2, InstructionSet::avx512}) {
+        if (set <= restore.widest) {
+            numerics::instruction_set() = set;
+            CAPTURE(set);
+            checks();
+        }
     }
 }
 
