@@ -52,7 +52,7 @@ Rational Arguments::number(const std::string& name, const std::string& range,
 }
 
 Rational Arguments::between_0_and_1(const std::string& name) const {
-    return number(name, "strictly between 0 and 1", [](const Rational& x) { return x > 0 && x < 1; });
+    return number(name, "strictly between 0 and 1", [](const Rational& x) { return std::min(x, 1 - x) > 0; });
 }
 
 std::vector<Rational> Arguments::list_between_0_and_1(const std::string& name) const {

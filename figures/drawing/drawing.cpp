@@ -9,6 +9,8 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <map>
+
 namespace scalelaw::figures {
 namespace {
 

@@ -6,10 +6,9 @@ namespace scalelaw::tests {
 
 TEST_CASE("a moment list gives one result however it is typed", "[shells]") {
     const ScratchFolder folder;
-    for (const char* text : {"1\n0.5\n1/3\n", "1, 1/2, 1/3",
-                             "\xEF\xBB\xBF"
-                             "My law\r\nmoment\r\n\r\n1\r\n5e-1 # mean\r\n1 / 3",
-                             "1;0,5;1/3;;", "[1, .5, \"1/3\"]", "1\t0.5\t1/3\t\n", "1,\r0.5,\r1/3,\r"}) {
+    for (const char* text :
+         {"1\n0.5\n1/3\n", "1, 1/2, 1/3", "\uFEFFMy law\r\nmoment\r\n\r\n1\r\n5e-1 # mean\r\n1 / 3",
+          "1;0,5;1/3;;", "[1, .5, \"1/3\"]", "1\t0.5\t1/3\t\n", "1,\r0.5,\r1/3,\r"}) {
         CAPTURE(text);
         CHECK(theory::read_moments(folder.write("m", text)).moments() ==
               std::vector<Rational>{1, {1, 2}, {1, 3}});
