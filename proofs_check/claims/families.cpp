@@ -39,6 +39,32 @@ void families_gevrey(const Checks& check, const Printed& paper, const Settings& 
                     check.show(mollifier.fit.correlation));
 }
 
+/// (log(1/f)/c)^s / ε. The saddle point at the profile's edge gives coefficients like exp(-c·(kε)^(1/s)).
+Interval gevrey_rate(const Rational& order, const Rational& scale, const Rational& mass) {
+    const Interval s = enclose(order);
+    const Interval c = s / (s - 1) * exp(log((s - 1) / 2) / s) * cos(numerics::pi_interval() / (2 * s));
+    return exp(s * log(log(1 / enclose(mass)) / c)) / enclose(scale);
+}
+
+void families_gevrey_rate(const Checks& check, const Printed& /*paper*/, const Settings& /*settings*/) {
+    for (const Rational& order : {Rational(3, 2), Rational(2), Rational(5, 2)}) {
+        Interval ratios = 1;
+        for (const Rational& scale : {Rational(1, 2), Rational(1, 10)}) {
+            for (const unsigned long decades : {3UL, 6UL, 9UL}) {
+                const auto found = theory::degree_of({theory::family_named("gevrey"), scale, {order}},
+                                                     decades_down(decades), theory::Proof::skip);
+                ratios = numerics::span_of(ratios,
+                                           found.degree / gevrey_rate(order, scale, decades_down(decades)));
+            }
+        }
+        check.that(fmt::format("s = {}: N over (log(1/f)/c)^s/ε stays between 1/2 and 2",
+                               numerics::exact_text(order)),
+                   numerics::certainly_less(abs(log(ratios)), log(Interval(2))), Evidence::numerical,
+                   numerics::enclosure_text(ratios, 2));
+    }
+    check.headline("log(1/f)^s/ε", "log(1/f)^s/ε");
+}
+
 void families_gaussian(const Checks& check, const Printed& paper, const Settings& /*settings*/) {
     check_paper_degrees(check, paper, theory::paper_gaussian_degrees());
     const Rational scale(1, 10);
@@ -110,6 +136,13 @@ std::vector<Claim> families_claims() {
              "are enclosed, the transform's rounding is bounded, and a contour integral bounds the "
              "coefficients beyond the grid. The exponent is the slope of log N against log log(1/f).",
          .run = families_gevrey},
+        {.id = "families.gevrey-rate",
+         .section = "3",
+         .statement = "A Gevrey-s test function needs a degree of order at most (log(1/f))^s/ε.",
+         .method = "Degrees at ε = 0.5 and 0.1 and f = 1e-3, 1e-6 and 1e-9 are compared with that rate, with "
+                   "the constant "
+                   "c = s/(s − 1)·((s − 1)/2)^(1/s)·cos(π/2s) of the profile's saddle point.",
+         .run = families_gevrey_rate},
         {.id = "families.gaussian",
          .section = "3",
          .statement =

@@ -3,6 +3,7 @@
 #include "numerics/numbers/decimal.hpp"
 #include "numerics/numbers/interval.hpp"
 #include "theory/legendre/resolution.hpp"
+#include "theory/margin/punctured_disk.hpp"
 #include "theory/radial/products.hpp"
 
 #include <fmt/format.h>
@@ -73,6 +74,22 @@ void scale_discrepancy(const Checks& check, const Printed& paper, const Settings
         log(enclose(paper["coarse"].value) / enclose(paper["fine"].value)) / log(enclose(coarse / fine));
     check.certifies("the printed pair gives that exponent 2, within 0.1",
                     certainly_less(10 * abs(implied - 2), 1), check.show(implied));
+}
+
+void scale_escape(const Checks& check, const Printed& /*paper*/, const Settings& /*settings*/) {
+    bool positive = true;
+    bool agree = true;
+    for (const int order : {1, 2, 5, 10, 20}) {
+        const theory::PuncturedDisk punctured = theory::punctured_disk(order);
+        positive = positive && punctured.positive;
+        for (int k = 0; k <= order; ++k) {
+            agree = agree && punctured.radius(k) == theory::ball_radius(2)(k);
+        }
+    }
+    const std::string range = "N = 3, 5, 11, 21, 41";
+    check.exactly("a law with one hole of radius 1/(N + 1) has the disk's moments through N", agree, range);
+    check.exactly("its density is nowhere negative", positive, range);
+    check.headline("no bound in b", "no bound in b");
 }
 
 /// Whether rational arithmetic confirms that the default threshold is first passed at this degree.
@@ -175,6 +192,14 @@ std::vector<Claim> resolution_claims() {
              "10. The paper does not say how it normalised, and its values come from a sample. Dividing "
              "coordinates by 3.5 is inferred, so the printed values are asserted only to 25%.",
          .run = scale_discrepancy},
+        {.id = "scale.escape",
+         .section = "3",
+         .statement =
+             "There is no upper bound N ≤ C·b: a fine enough hole escapes every fixed order of moments.",
+         .method = "The paper's ring and disk come close, but differ at degree 2 for every ε. Here a "
+                   "polynomial density on "
+                   "an annulus matches the disk exactly, in rationals.",
+         .run = scale_escape},
         {.id = "legendre.fit",
          .section = "3",
          .statement =

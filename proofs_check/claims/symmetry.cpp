@@ -2,6 +2,7 @@
 
 #include "numerics/numbers/interval.hpp"
 #include "theory/radial/products.hpp"
+#include "theory/shells/shells.hpp"
 
 #include <fmt/core.h>
 
@@ -80,10 +81,37 @@ void torus_profile(const Checks& check, const Printed& /*paper*/, const Settings
     check.headline("degree 4", "degree 4");
 }
 
+void shells_reduction(const Checks& check, const Printed& /*paper*/, const Settings& /*settings*/) {
+    const Multivariate x = Multivariate::coordinate(2, 0);
+    const Multivariate y = Multivariate::coordinate(2, 1);
+    const std::vector shear = {x * Rational(3) + y, y * Rational(1, 2) + Rational(1)};
+    const Moments disk = theory::radial_measure(2, theory::ball_radius(2));
+    bool ellipses = true;
+    bool tori = true;
+    for (int b = 1; b <= 3; ++b) {
+        const Moments circles = theory::radial_measure(
+            2, theory::tabulated_radius(theory::exact_shell_moments(theory::UniformBall{2}, b, 2 * b)));
+        ellipses = ellipses && separating_degree(image_measure(circles, shear), image_measure(disk, shear),
+                                                 4 * b) == 4 * b;
+        tori = tori &&
+               separating_degree(theory::revolved(circles, 2), theory::revolved(disk, 2), 4 * b) == 4 * b;
+    }
+    check.exactly("b nested ellipses part from the filled one at degree 4b", ellipses, "b = 1..3");
+    check.exactly("b nested tori part from the solid one at degree 4b", tori, "b = 1..3");
+    check.headline("N = Θ(b)", "N = 4b");
+}
+
 } // namespace
 
 std::vector<Claim> symmetry_claims() {
     return {
+        {.id = "shells.reduction",
+         .section = "3",
+         .statement = "The degree is of order b for elliptical and group-symmetric topology too, by "
+                      "reduction to the radial case.",
+         .method = "Exact mixed moments of the Gauss shells of a disk, under an affine map and turned about "
+                   "an axis.",
+         .run = shells_reduction},
         {.id = "separable.moments",
          .section = "3",
          .statement =
