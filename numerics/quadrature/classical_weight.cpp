@@ -56,7 +56,8 @@ GaussRule leading_nodes(const ClassicalWeight& weight, int count, int wanted) {
     GaussRule rule;
     rule.nodes.reserve(wanted);
     rule.weights.reserve(wanted);
-    march_roots(equation, guess_roots(equation, first, wanted), [&](Interval root, Interval slope) {
+    const std::vector<double> guesses = guess_roots(equation, first, wanted);
+    march_roots(equation, guesses, fixed_point_bits(equation, guesses), [&](Interval root, Interval slope) {
         slope *= slope;
         slope *= root;
         if (weight.b) {

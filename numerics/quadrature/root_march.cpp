@@ -200,8 +200,8 @@ bool within_one_step(const std::vector<double>& guesses, std::size_t i) {
     return i + 1 < guesses.size() && guesses[i + 1] <= 1.5 * guesses[i];
 }
 
-/// The working precision, and room for the error bounds: they grow like a power of the degree, and by a
-/// few bits for each e-fold of damping within one step.
+} // namespace
+
 long fixed_point_bits(const ClassicalEquation& equation, const std::vector<double>& guesses) {
     double damping = 0;
     for (std::size_t i = 0; i < guesses.size(); ++i) {
@@ -214,11 +214,9 @@ long fixed_point_bits(const ClassicalEquation& equation, const std::vector<doubl
                        6 * damping);
 }
 
-} // namespace
-
-void march_roots(const ClassicalEquation& equation, const std::vector<double>& guesses,
+void march_roots(const ClassicalEquation& equation, const std::vector<double>& guesses, long bits,
                  const std::function<void(Interval root, Interval slope)>& found) {
-    March march(equation, fixed_point_bits(equation, guesses));
+    March march(equation, bits);
     for (std::size_t i = 0; i < guesses.size(); ++i) {
         const double u = guesses[i];
         const double step = within_one_step(guesses, i) ? guesses[i + 1] - u : equation.short_step(u);
