@@ -6,10 +6,10 @@
 namespace scalelaw::theory {
 namespace {
 
-/// Finer changes are the scan's business; MMD there would only dilute the coarse bandwidths.
-constexpr int discrepancy_bands = 5;
-/// An MMD this many deviations above its mean counts like a scan of log evidence 0.
-constexpr double discrepancy_offset = 3.5;
+/// An MMD this many deviations above its mean counts like a scan of log evidence 0, at each of the widest
+/// bandwidths. The four widest mostly see the same changes, so each gets less of the level. The finest are
+/// the scan's business.
+const Eigen::Array<double, 6, 1> discrepancy_offsets{3.25, 3.25, 3.75, 3.75, 3.75, 3.75};
 
 template <class Function>
 std::vector<double> falling(const std::vector<Evidence>& labellings, const Function& function) {
@@ -43,7 +43,7 @@ Calibration::Calibration(const std::vector<Evidence>& labellings) {
 
 double Calibration::discrepancy_score(const Evidence& evidence) const {
     const BandTotals deviations = (evidence.discrepancy - mean_) * inverse_deviation_;
-    return deviations.tail<discrepancy_bands>().maxCoeff() - discrepancy_offset;
+    return (deviations.tail(discrepancy_offsets.size()) - discrepancy_offsets).maxCoeff();
 }
 
 // Repeated points give the scan large values under many labellings. Capping it at the MMD score of the next
