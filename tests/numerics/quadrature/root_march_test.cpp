@@ -28,4 +28,24 @@ TEST_CASE("with few bits, the march's own error bounds still enclose each root a
     CHECK(is_tight(coarse.back(), 8));
 }
 
+TEST_CASE("the march carries its errors along", "[gauss]") {
+    using namespace numerics;
+    // Each step adds to the error of the phase, and each such error to that of the amplitude. Actual errors
+    // are far below their bounds, so only this growth shows that both are kept.
+    const WorkingPrecision precision(60);
+    const ClassicalWeight weight{Rational(-1, 2), Rational(-1, 2)};
+    const ClassicalEquation equation(weight, 100'000);
+    std::vector<double> root_widths;
+    std::vector<double> slope_widths;
+    march_roots(equation,
+                guess_roots(equation, smallest_root(stieltjes_chain<double>(weight, 199'999)), 16'000), 100,
+                [&](const Interval& root, const Interval& slope) {
+                    root_widths.push_back(to_double(diameter(root) / sqrt(magnitude(root))));
+                    slope_widths.push_back(to_double(diameter(slope) / magnitude(slope)));
+                });
+    // Without that, the widths would shrink, since the first steps are the longest.
+    CHECK(root_widths.back() > root_widths[160]);
+    CHECK(slope_widths.back() / slope_widths[160] > 2 * root_widths.back() / root_widths[160]);
+}
+
 } // namespace scalelaw::tests
