@@ -23,7 +23,7 @@ def cost_text(cost: Cost) -> str:
 
 
 def target_text(row: Row) -> str:
-    """A ratio is judged on one thread, as the peers use; a budget on two, as the program does by default."""
+    """A ratio is judged on one thread first; a budget on two, as the program runs by default."""
     one, two = row.ours
     if row.peer is not None and row.target_ratio is not None:
         met_with = [row.peer.seconds >= row.target_ratio * cost.seconds for cost in (one, two)]

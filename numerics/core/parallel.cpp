@@ -6,32 +6,36 @@
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
 
+#include <algorithm>
 #include <atomic>
 #include <exception>
 #include <mutex>
+#include <thread>
 #include <utility>
 
 namespace scalelaw::numerics {
 namespace {
 
+#ifdef SCALELAW_THREAD_SANITIZER
+
+/// The sanitizer cannot see how oneTBB's library orders its tasks, so under it the workers are plain threads.
+void run_workers(std::size_t workers, const std::function<void()>& work) {
+    std::vector<std::jthread> threads(workers);
+    std::ranges::generate(threads, [&] { return std::jthread(work); });
+}
+
+#else
+
 thread_local bool inside_parallel_loop = false;
 
 /// Calls `work` once for each of that many workers. `work` must not throw.
 void run_workers(std::size_t workers, const std::function<void()>& work) {
-    // oneTBB orders the start and the end of its tasks itself, but ThreadSanitizer sees only these counters.
-    static std::atomic<std::size_t> loops_started = 0;
-    std::atomic<std::size_t> workers_finished = 0;
     const auto worker = [&](std::size_t /*index*/) {
-        static_cast<void>(loops_started.load());
         const bool was_inside = std::exchange(inside_parallel_loop, true);
         work();
         inside_parallel_loop = was_inside;
-        workers_finished.fetch_add(1, std::memory_order_release);
     };
-    const auto loop = [&] {
-        loops_started.fetch_add(1, std::memory_order_release);
-        tbb::parallel_for(std::size_t{0}, workers, worker, tbb::simple_partitioner{});
-    };
+    const auto loop = [&] { tbb::parallel_for(std::size_t{0}, workers, worker, tbb::simple_partitioner{}); };
     // A thread that waits for a nested loop may hold a lock, so it must not take up unrelated work.
     // One that waits for the outermost loop helps with whatever is left.
     if (inside_parallel_loop) {
@@ -39,8 +43,9 @@ void run_workers(std::size_t workers, const std::function<void()>& work) {
     } else {
         loop();
     }
-    static_cast<void>(workers_finished.load());
 }
+
+#endif
 
 } // namespace
 
