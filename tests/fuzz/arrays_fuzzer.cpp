@@ -1,5 +1,3 @@
-// A libFuzzer target for the data file readers; docs/data-files.md has the command that builds it.
-
 #include "numerics/arrays/reader.hpp"
 #include "numerics/core/errors.hpp"
 #include "numerics/statistics/distances.hpp"
