@@ -50,11 +50,9 @@ SharpDegree degree_by_exchange(const Rational& scale, const Rational& mass, cons
         const auto degree = static_cast<int>(std::clamp(std::round(target / rate), low + 1.0, high - 1.0));
         Exchange solution = solve_exchange(scale, place, degree);
         if (numerics::overlaps(solution.contrast, needed)) {
-            throw numerics::AccuracyError(fmt::format("the mass is too close to the threshold {} of degree "
-                                                      "{}: the answer is that degree just above it, "
-                                                      "and a higher one at or below it",
-                                                      numerics::known_digits(2 / (1 + solution.contrast), 12),
-                                                      degree));
+            throw numerics::AccuracyError(
+                fmt::format("the mass is too close to the threshold {} of degree {} to be told from it",
+                            numerics::known_digits(2 / (1 + solution.contrast), 12), degree));
         }
         rate = std::max(std::acosh(1.0 + 1e-15),
                         to_double(acosh(enclose(numerics::upper_end(solution.contrast))))) /

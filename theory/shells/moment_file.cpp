@@ -40,7 +40,8 @@ std::vector<MomentLine> lines_with_cells(std::string text) {
         std::erase_if(line, boost::is_any_of(" \t\""));
         boost::trim_if(line, boost::is_any_of(",;"));
         if (!cells.empty()) {
-            kept.push_back({i + 1, std::move(cells), boost::contains(line, ",,") || boost::contains(line, ";;")});
+            kept.push_back(
+                {i + 1, std::move(cells), boost::contains(line, ",,") || boost::contains(line, ";;")});
         }
     }
     return kept;
@@ -87,7 +88,8 @@ std::vector<Rational> numbers_listed(const std::string& text) {
     }
     // Without this a list that lacks its first entry would be read as another law.
     if (moments.front() != 1) {
-        throw InputError(fmt::format("line {}: the list must start with E|x|^0 = 1, not {}", lines.front().number, lines.front().cells.front()));
+        throw InputError(fmt::format("line {}: the list must start with E|x|^0 = 1, not {}",
+                                     lines.front().number, lines.front().cells.front()));
     }
     return moments;
 }

@@ -6,8 +6,9 @@
 
 namespace scalelaw::theory {
 
-/// Reads E|x|⁰ = 1, E|x|², ... as exact decimals or fractions, in one column or one row. "# " starts a comment,
-/// and lines of words before the first number are a title. Throws InputError with the line and the cause.
+/// Reads E|x|⁰ = 1, E|x|², ... as exact decimals or fractions, in one column or one row. "# " starts a
+/// comment, and lines of words before the first number are a title. Throws InputError with the line and the
+/// cause.
 ListedMoments parse_moments(const std::string& text);
 
 /// The same from a file of at most 64 KiB.
