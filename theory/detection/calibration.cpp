@@ -1,15 +1,24 @@
 #include "theory/detection/calibration.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
 
 namespace scalelaw::theory {
 namespace {
 
-/// An MMD this many deviations above its mean counts like a scan of log evidence 0, at each of the widest
-/// bandwidths. The four widest mostly see the same changes, so each gets less of the level. The finest are
-/// the scan's business.
-const Eigen::Array<double, 6, 1> discrepancy_offsets{3.25, 3.25, 3.75, 3.75, 3.75, 3.75};
+/// At each bandwidth, an MMD this many deviations above its mean counts like a scan of log evidence 0.
+/// The finest are the scan's business.
+BandTotals discrepancy_offsets(Reuse reuse) {
+    constexpr double unused = HUGE_VAL;
+    if (reuse == Reuse::many_windows) {
+        // At a tenth of the median the threshold would depend on the tight groups that one reference happens
+        // to hold, and the run length with it.
+        return {unused, unused, unused, 3.5, 3.5, 3.5, 3.5, 3.5};
+    }
+    // The four widest mostly see the same changes, so each gets less of the level.
+    return {unused, unused, 3.25, 3.25, 3.75, 3.75, 3.75, 3.75};
+}
 
 template <class Function>
 std::vector<double> falling(const std::vector<Evidence>& labellings, const Function& function) {
@@ -26,7 +35,8 @@ std::size_t count_reaching(const std::vector<double>& falling_values, double val
 
 } // namespace
 
-Calibration::Calibration(const std::vector<Evidence>& labellings) {
+Calibration::Calibration(const std::vector<Evidence>& labellings, Reuse reuse)
+    : offsets_(discrepancy_offsets(reuse)) {
     const auto count = static_cast<double>(labellings.size());
     for (const Evidence& evidence : labellings) {
         mean_ += evidence.discrepancy / count;
@@ -43,7 +53,7 @@ Calibration::Calibration(const std::vector<Evidence>& labellings) {
 
 double Calibration::discrepancy_score(const Evidence& evidence) const {
     const BandTotals deviations = (evidence.discrepancy - mean_) * inverse_deviation_;
-    return (deviations.tail(discrepancy_offsets.size()) - discrepancy_offsets).maxCoeff();
+    return (deviations - offsets_).maxCoeff();
 }
 
 // Repeated points give the scan large values under many labellings. Capping it at the MMD score of the next

@@ -6,11 +6,14 @@
 
 namespace scalelaw::theory {
 
+/// Whether a calibration serves the one sample that it was made with, or every window of a stream.
+enum class Reuse { one_sample, many_windows };
+
 /// Joins the MMDs and the scan into one score, and ranks it among those of many labellings.
 /// It treats all the labellings alike, so the rank of any one of them is a valid p-value.
 class Calibration {
 public:
-    explicit Calibration(const std::vector<Evidence>& labellings);
+    Calibration(const std::vector<Evidence>& labellings, Reuse reuse);
 
     /// The larger of the scan and of the best standardised MMD, the latter offset to the scan's scale.
     double score(const Evidence& evidence) const;
@@ -25,6 +28,7 @@ public:
 private:
     double discrepancy_score(const Evidence& evidence) const;
 
+    BandTotals offsets_;
     BandTotals mean_ = BandTotals::Zero();
     BandTotals inverse_deviation_;
     // Each in falling order.

@@ -84,7 +84,7 @@ Comparison compare(const Cloud& reference, const Cloud& sample, const CompareOpt
     const numerics::DistanceShells shells(pool, probe_bandwidths());
     const Relabelling relabelling =
         relabel({pool, shells.frame()}, shells, labelling, result.permutations + 1, seed["labels"]);
-    const Calibration calibration(relabelling.evidence);
+    const Calibration calibration(relabelling.evidence, Reuse::one_sample);
     result.p_value =
         static_cast<double>(calibration.reaching(calibration.score(relabelling.evidence.front()))) /
         static_cast<double>(relabelling.evidence.size());

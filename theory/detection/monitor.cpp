@@ -88,9 +88,10 @@ Monitor::Monitor(const Cloud& reference, const MonitorOptions& options)
 }
 
 Calibration Monitor::calibrate(std::uint64_t seed) const {
-    return Calibration(relabel({baseline_.points, shells_.frame()}, shells_, labelling_,
-                               tail_splits * run_length_ - 1, numerics::Seed(seed)["monitor"]["labels"])
-                           .evidence);
+    return {relabel({baseline_.points, shells_.frame()}, shells_, labelling_, tail_splits * run_length_ - 1,
+                    numerics::Seed(seed)["monitor"]["labels"])
+                .evidence,
+            Reuse::many_windows};
 }
 
 std::vector<ProbeReading> Monitor::readings_with(const Cloud& window) const {
