@@ -51,11 +51,6 @@ void Checks::encloses(std::string name, const Interval& value, const Rational& e
               show(value));
 }
 
-void Checks::agree(std::string name, const Interval& first, const Interval& second) const {
-    const bool tight = numerics::is_tight(first, digits_) && numerics::is_tight(second, digits_);
-    certifies(std::move(name), tight && numerics::overlaps(first, second), show(first));
-}
-
 void Checks::rounds_to(std::string name, const Rational& value, const PrintedNumber& printed) const {
     that(std::move(name), within_half_a_place(value, printed), Evidence::exact, show(value), printed.text);
 }

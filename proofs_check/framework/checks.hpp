@@ -41,9 +41,6 @@ public:
     /// The enclosure holds the expected value and fixes the digits shown, so a wide one cannot pass.
     void encloses(std::string name, const Interval& value, const Rational& expected) const;
 
-    /// Two enclosures from independent methods overlap, and each fixes the digits shown.
-    void agree(std::string name, const Interval& first, const Interval& second) const;
-
     /// The value rounds to the printed digits: exact, certified and numerical evidence in turn.
     void rounds_to(std::string name, const Rational& value, const PrintedNumber& printed) const;
     void rounds_to(std::string name, const Interval& value, const PrintedNumber& printed) const;
