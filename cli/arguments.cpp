@@ -3,10 +3,12 @@
 #include "numerics/numbers/parse.hpp"
 #include "numerics/numbers/precision.hpp"
 
-#include <fmt/core.h>
+#include <boost/algorithm/string/split.hpp>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include <algorithm>
 #include <limits>
-#include <sstream>
 
 namespace scalelaw::cli {
 namespace {
@@ -32,8 +34,30 @@ const std::string& Arguments::text(const std::string& name) const {
     return list(name).back();
 }
 
+const std::string& Arguments::choice(const std::string& name, const std::vector<std::string>& allowed) const {
+    if (std::find(allowed.begin(), allowed.end(), text(name)) == allowed.end()) {
+        throw InputError(
+            fmt::format("{} must be one of {}, not '{}'", name, fmt::join(allowed, ", "), text(name)));
+    }
+    return text(name);
+}
+
+std::vector<std::string> Arguments::items(const std::string& name) const {
+    std::vector<std::string> all;
+    for (const std::string& value : list(name)) {
+        std::vector<std::string> parts;
+        boost::split(parts, value, [](char letter) { return letter == ','; });
+        all.insert(all.end(), parts.begin(), parts.end());
+    }
+    return all;
+}
+
+long integer_in(const std::string& name, const std::string& text, long least, long most) {
+    return whole_number(name, text, least, most).convert_to<long>();
+}
+
 long Arguments::integer(const std::string& name, long least, long most) const {
-    return whole_number(name, text(name), least, most).convert_to<long>();
+    return integer_in(name, text(name), least, most);
 }
 
 Rational Arguments::number(const std::string& name, const std::string& range,
@@ -58,8 +82,7 @@ Rational Arguments::between_0_and_1(const std::string& name) const {
 std::vector<Rational> Arguments::list_between_0_and_1(const std::string& name) const {
     constexpr std::size_t longest_list = 100;
     std::vector<Rational> values;
-    std::istringstream items(text(name) + ',');
-    for (std::string item; std::getline(items, item, ',');) {
+    for (const std::string& item : items(name)) {
         values.push_back(Arguments(decltype(values_){{name, {item}}}).between_0_and_1(name));
     }
     if (values.size() > longest_list) {

@@ -20,6 +20,10 @@ public:
 
     const std::vector<std::string>& list(const std::string& name) const { return values_.at(name); }
     const std::string& text(const std::string& name) const;
+    const std::string& choice(const std::string& name, const std::vector<std::string>& allowed) const;
+
+    /// The values of a repeated option, each split at its commas.
+    std::vector<std::string> items(const std::string& name) const;
 
     long integer(const std::string& name, long least, long most) const;
 
@@ -29,7 +33,7 @@ public:
     Rational between_0_and_1(const std::string& name) const;
     Rational positive(const std::string& name) const;
 
-    /// Up to 100 such numbers, with commas between them.
+    /// Up to 100 items, each such a number.
     std::vector<Rational> list_between_0_and_1(const std::string& name) const;
 
     int digits() const;
@@ -39,5 +43,8 @@ public:
 private:
     std::map<std::string, std::vector<std::string>> values_;
 };
+
+/// Reads part of an option's value as Arguments::integer reads the whole.
+long integer_in(const std::string& name, const std::string& text, long least, long most);
 
 } // namespace scalelaw::cli

@@ -6,7 +6,6 @@
 #include "theory/families/family_file.hpp"
 #include "theory/families/formula_family.hpp"
 
-#include <boost/algorithm/string/split.hpp>
 #include <boost/algorithm/string/trim.hpp>
 #include <fmt/core.h>
 
@@ -15,7 +14,7 @@ namespace {
 
 std::vector<theory::Parameter> parameters_given(const Arguments& arguments) {
     std::vector<theory::Parameter> parameters;
-    for (const std::string& text : comma_separated(arguments, "--param")) {
+    for (const std::string& text : arguments.items("--param")) {
         const std::size_t equals = text.find('=');
         const std::string range = equals == std::string::npos ? "" : text.substr(equals + 1);
         const std::size_t colon = range.find(':');
@@ -37,20 +36,7 @@ theory::Family with_parameters_given(theory::Family family, const Arguments& arg
     return family;
 }
 
-} // namespace
-
-std::vector<Option> with_family_options(std::vector<Option> options) {
-    options.push_back(
-        {"--formula", "Your own profile in u = x/scale, such as \"(1-u^2)^4\"; zero for |u| >= 1"});
-    options.push_back({"--param", "NAME=VALUE fixes a parameter, NAME=LOW:HIGH optimises it in that range",
-                       Arity::repeated});
-    options.push_back({"--whole-line", "The formula holds for every u", Arity::flag});
-    options.push_back({"--name", "What to call the formula (default: formula)"});
-    options.push_back({"--file", "Your own family, from a TOML file"});
-    return options;
-}
-
-std::optional<theory::Family> users_family(const Arguments& arguments) {
+std::optional<theory::Family> family_defined(const Arguments& arguments) {
     if (arguments.has("--formula")) {
         if (arguments.has("--file")) {
             throw numerics::InputError("give --formula or --file, not both");
@@ -68,8 +54,29 @@ std::optional<theory::Family> users_family(const Arguments& arguments) {
     return std::nullopt;
 }
 
+} // namespace
+
+std::vector<Option> with_family_options(std::vector<Option> options) {
+    options.push_back(
+        {"--formula", "Your own profile in u = x/scale, such as \"(1-u^2)^4\"; zero for |u| >= 1"});
+    options.push_back({"--param", "NAME=VALUE fixes a parameter, NAME=LOW:HIGH optimises it in that range",
+                       Arity::repeated});
+    options.push_back({"--whole-line", "The formula holds for every u", Arity::flag});
+    options.push_back({"--name", "What to call the formula (default: formula)"});
+    options.push_back({"--file", "Your own family, from a TOML file"});
+    return options;
+}
+
+std::optional<theory::Family> users_family(const Arguments& arguments) {
+    std::optional<theory::Family> family = family_defined(arguments);
+    if (!family && arguments.has("--param")) {
+        throw numerics::InputError("here --param goes with --formula or --file");
+    }
+    return family;
+}
+
 theory::Family chosen_family(const Arguments& arguments) {
-    std::optional<theory::Family> own = users_family(arguments);
+    std::optional<theory::Family> own = family_defined(arguments);
     if (own.has_value() == arguments.has("NAME")) {
         throw numerics::InputError("give exactly one of a family's NAME, --formula and --file");
     }
@@ -83,20 +90,6 @@ Option family_name_option() {
         names += (names.empty() ? "" : ", ") + family.name;
     }
     return {"NAME", "A built-in family: " + names};
-}
-
-std::vector<std::string> comma_separated(const Arguments& arguments, const std::string& name) {
-    std::vector<std::string> items;
-    for (const std::string& text : arguments.list(name)) {
-        std::vector<std::string> parts;
-        boost::split(parts, text, [](char c) { return c == ','; });
-        items.insert(items.end(), parts.begin(), parts.end());
-    }
-    return items;
-}
-
-Arguments as_sole_value(const std::string& name, const std::string& text) {
-    return Arguments(std::map<std::string, std::vector<std::string>>{{name, {text}}});
 }
 
 std::string family_title(const theory::Family& family) {

@@ -13,19 +13,13 @@ namespace scalelaw::cli {
 /// The command's own options, followed by --formula, --param, --whole-line, --name and --file.
 std::vector<Option> with_family_options(std::vector<Option> options);
 
-/// The family that those options define, if they define one.
+/// The family that those options define, if they define one, for a command that shows it beside others.
 std::optional<theory::Family> users_family(const Arguments& arguments);
 
 /// For a command that also has the positional NAME: the built-in family or the user's, with --param applied.
 theory::Family chosen_family(const Arguments& arguments);
 
 Option family_name_option();
-
-/// The values of a repeated option, each split at its commas.
-std::vector<std::string> comma_separated(const Arguments& arguments, const std::string& name);
-
-/// One item of such a list, for the readers of Arguments.
-Arguments as_sole_value(const std::string& name, const std::string& text);
 
 /// "kaiser-bessel: I₀(beta·√(1-u²)) - 1".
 std::string family_title(const theory::Family& family);

@@ -52,11 +52,7 @@ Arguments collect_arguments(const CLI::App& parser, const Command& command) {
 }
 
 Exit run_command(const Command& command, const Arguments& arguments, std::ostream& out) {
-    const std::string& format = arguments.text("--format");
-    if (std::find(command.formats.begin(), command.formats.end(), format) == command.formats.end()) {
-        throw numerics::InputError(
-            fmt::format("--format must be one of {}, not '{}'", fmt::join(command.formats, ", "), format));
-    }
+    arguments.choice("--format", command.formats);
     Exit status = Exit::error;
     const auto work = [&] { status = command.run(arguments, out); };
     if (arguments.has("--threads")) {

@@ -1,14 +1,12 @@
 #include "cli/commands/commands.hpp"
+#include "cli/input_file.hpp"
 #include "numerics/arrays/reader.hpp"
 #include "numerics/core/errors.hpp"
-#include "numerics/core/files.hpp"
 #include "numerics/numbers/interval.hpp"
 #include "numerics/persistence/rips.hpp"
 #include "proofs_check/reports/json.hpp"
 
 #include <fmt/format.h>
-
-#include <iostream>
 
 namespace scalelaw::cli {
 namespace {
@@ -36,17 +34,15 @@ bool looks_like_distances(const numerics::Cloud& table) {
 
 numerics::Barcode barcode_of_file(const Arguments& arguments) {
     const numerics::RipsOptions options = barcode_options(arguments);
-    const bool piped = arguments.text("FILE") == "-";
-    const std::string name = piped ? "standard input" : arguments.text("FILE");
-    std::ifstream file = piped ? std::ifstream() : numerics::open_input(name);
-    std::istream& input = piped ? std::cin : file;
+    InputFile file(arguments.text("FILE"));
     if (arguments.has("--distances")) {
-        return numerics::rips_barcode_of_distances(numerics::read_distances(input, name), options);
+        return numerics::rips_barcode_of_distances(numerics::read_distances(file.stream(), file.name()),
+                                                   options);
     }
-    const numerics::Cloud points = numerics::read_cloud(input, name);
+    const numerics::Cloud points = numerics::read_cloud(file.stream(), file.name());
     if (!arguments.has("--points") && looks_like_distances(points)) {
         throw numerics::InputError(
-            name +
+            file.name() +
             ": this looks like a distance matrix; add --distances, or --points if its rows are points");
     }
     return numerics::rips_barcode(points, options);

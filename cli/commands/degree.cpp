@@ -94,10 +94,7 @@ Exit run_degree(const Arguments& arguments, std::ostream& out) {
     const auto dimension = static_cast<int>(arguments.integer("--dim", 1, 1'000'000'000));
     const Rational place =
         arguments.number("--at", "from -1 to 1", [](const Rational& x) { return abs(x) <= 1; });
-    const std::string& domain = arguments.text("--domain");
-    if (domain != "ball" && domain != "cube") {
-        throw numerics::InputError(fmt::format("--domain must be ball or cube, not '{}'", domain));
-    }
+    const std::string& domain = arguments.choice("--domain", {"ball", "cube"});
     if (place != 0 && dimension > 1) {
         throw numerics::InputError(
             "--at needs --dim 1: off the centre, the degree is computed on [-1,1] only");

@@ -14,21 +14,9 @@ namespace {
 using numerics::exact_text;
 using theory::Standing;
 
-std::vector<Rational> fractions_given(const Arguments& arguments, const std::string& name) {
-    constexpr std::size_t most = 100;
-    std::vector<Rational> values;
-    for (const std::string& text : comma_separated(arguments, name)) {
-        values.push_back(as_sole_value(name, text).between_0_and_1(name));
-    }
-    if (values.size() > most) {
-        throw numerics::InputError(fmt::format("{} takes at most {} values", name, most));
-    }
-    return values;
-}
-
 std::vector<theory::Family> families_to_rank(const Arguments& arguments) {
     std::vector<theory::Family> families;
-    for (const std::string& name : comma_separated(arguments, "NAME")) {
+    for (const std::string& name : arguments.items("NAME")) {
         families.push_back(theory::family_named(name));
     }
     if (families.empty()) {
@@ -36,8 +24,6 @@ std::vector<theory::Family> families_to_rank(const Arguments& arguments) {
     }
     if (auto own = users_family(arguments)) {
         families.insert(families.begin(), *std::move(own));
-    } else if (arguments.has("--param")) {
-        throw numerics::InputError("here --param goes with --formula or --file");
     }
     return families;
 }
@@ -102,8 +88,8 @@ std::string ranking_text(std::span<const Standing> standings) {
 }
 
 Exit run_families(const Arguments& arguments, std::ostream& out) {
-    const std::vector<Rational> scales = fractions_given(arguments, "--scale");
-    const std::vector<Rational> masses = fractions_given(arguments, "--mass");
+    const std::vector<Rational> scales = arguments.list_between_0_and_1("--scale");
+    const std::vector<Rational> masses = arguments.list_between_0_and_1("--mass");
     const std::vector<theory::Family> families = families_to_rank(arguments);
     const std::vector<Standing> standings = theory::rank_families(families, scales, masses);
     if (arguments.text("--format") != "text") {

@@ -9,13 +9,9 @@ namespace {
 
 Exit run_figures(const Arguments& arguments, std::ostream& out) {
     const std::optional<theory::Family> family = users_family(arguments);
-    if (!family && arguments.has("--param")) {
-        throw numerics::InputError("here --param goes with --formula or --file");
-    }
     const figures::Inputs inputs{sampling_settings(arguments), family ? &*family : nullptr};
-    const auto paths =
-        figures::write_figures(figures::select_figures(comma_separated(arguments, "NAME"), inputs), inputs,
-                               comma_separated(arguments, "--type"), arguments.text("--output"));
+    const auto paths = figures::write_figures(figures::select_figures(arguments.items("NAME"), inputs),
+                                              inputs, arguments.items("--type"), arguments.text("--output"));
     if (arguments.wants_json()) {
         out << proofs_check::json_text({{"files", std::vector<std::string>(paths.begin(), paths.end())}});
         return Exit::success;

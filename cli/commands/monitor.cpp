@@ -1,9 +1,9 @@
 #include "theory/detection/monitor.hpp"
 
 #include "cli/commands/commands.hpp"
+#include "cli/input_file.hpp"
 #include "cli/shift_options.hpp"
 #include "numerics/arrays/reader.hpp"
-#include "numerics/core/files.hpp"
 
 #include <fmt/core.h>
 
@@ -55,14 +55,12 @@ Exit run_monitor(const Arguments& arguments, std::ostream& out) {
     if (arguments.has("--window")) {
         options.window = arguments.integer("--window", 2, theory::max_window);
     }
-    const bool piped = arguments.text("STREAM") == "-";
-    std::ifstream file = piped ? std::ifstream() : numerics::open_input(arguments.text("STREAM"));
+    InputFile file(arguments.text("STREAM"));
     const numerics::Cloud reference = read_points(arguments, "REFERENCE");
     options.reduce = reduction_of(arguments, reference.cols());
     const theory::Monitor monitor(reference, options);
 
-    numerics::PointReader stream(piped ? std::cin : file,
-                                 piped ? "standard input" : arguments.text("STREAM"));
+    numerics::PointReader stream(file.stream(), file.name());
     numerics::Cloud window(monitor.window_rows(), reference.cols());
     bool alarmed = false;
     // A reader that has gone away ends the loop; the caller reports it.

@@ -23,14 +23,10 @@ theory::RadialLaw chosen_law(const Arguments& arguments, int dimension) {
         }
         return theory::read_moments(arguments.text("--moments"));
     }
-    const std::string name = arguments.has("--law") ? arguments.text("--law") : "ball";
-    if (name == "ball" || name == "uniform") {
-        return theory::UniformBall{dimension};
-    }
-    if (name == "gaussian") {
+    if (arguments.has("--law") && arguments.choice("--law", {"ball", "uniform", "gaussian"}) == "gaussian") {
         return theory::StandardGaussian{dimension};
     }
-    throw numerics::InputError(fmt::format("--law must be ball or gaussian, not '{}'", name));
+    return theory::UniformBall{dimension};
 }
 
 Json shells_json(const theory::RadialLaw& law, int count, int digits) {
@@ -97,7 +93,7 @@ Command shells_command() {
             {{"--dim", "Dimension, 1 to 1000000", Arity::optional, "2"},
              {"--count", "Number of shells, 1 to 100000", Arity::required},
              digits_option(),
-             {"--law", "ball (uniform in the unit ball; the default) or gaussian (standard normal)"},
+             {"--law", "ball or uniform (in the unit ball; the default), or gaussian (standard normal)"},
              {"--moments", "A file of your own law's E|x|^0, E|x|^2, E|x|^4, ...: twice --count, and one "
                            "more for the mismatch"}},
             run_shells};

@@ -11,10 +11,10 @@ namespace {
 
 std::vector<long> indices_given(const Arguments& arguments) {
     const auto index_of = [](const std::string& text) {
-        return as_sole_value("--index", text).integer("--index", 0, theory::max_coefficient_index);
+        return integer_in("--index", text, 0, theory::max_coefficient_index);
     };
     std::vector<long> indices;
-    for (const std::string& item : comma_separated(arguments, "--index")) {
+    for (const std::string& item : arguments.items("--index")) {
         const std::size_t colon = item.find(':');
         const long first = index_of(item.substr(0, colon));
         const long last = colon == std::string::npos ? first : index_of(item.substr(colon + 1));
@@ -50,10 +50,7 @@ Exit run_spectrum(const Arguments& arguments, std::ostream& out) {
     const Rational scale = arguments.between_0_and_1("--scale");
     const Rational mass = arguments.between_0_and_1("--mass");
     const auto digits = static_cast<int>(arguments.integer("--digits", 1, theory::max_coefficient_digits));
-    const std::string& basis = arguments.text("--basis");
-    if (basis != "fourier" && basis != "chebyshev") {
-        throw numerics::InputError(fmt::format("--basis must be fourier or chebyshev, not '{}'", basis));
-    }
+    const std::string& basis = arguments.choice("--basis", {"fourier", "chebyshev"});
     const bool fourier = basis == "fourier";
     const std::vector<long> indices = indices_given(arguments);
     const theory::TestFunction function = theory::best_member(chosen_family(arguments), scale, mass);
