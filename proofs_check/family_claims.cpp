@@ -19,7 +19,7 @@ void check_expected_rate(const Checks& check, const Expectation& expected, const
         return;
     }
     const PrintedNumber printed = PrintedNumber::parse(expected.rates.at(key));
-    const bool passed = value && 2 * abs(Rational(*value) - printed.value) <= printed.last_place;
+    const bool passed = value && printed.is_rounding_of(Rational(*value));
     check.that(name, passed, Evidence::numerical, value ? fmt::format("{:.6g}", *value) : "none",
                printed.text);
 }
@@ -77,11 +77,9 @@ void check_expected_coefficients(const Checks& check, const theory::TestFunction
     }
     for (const theory::Coefficient& found : theory::true_coefficients(function, basis, indices, digits)) {
         const PrintedNumber printed = PrintedNumber::parse(expected.at(found.index));
-        const numerics::WorkingPrecision precision(digits + 20);
-        const Real gap = numerics::magnitude(found.value - numerics::enclose(printed.value));
         check.that(fmt::format("{} coefficient {}", basis == theory::Basis::fourier ? "Fourier" : "Chebyshev",
                                found.index),
-                   2 * numerics::to_rational(gap) <= printed.last_place, Evidence::numerical,
+                   printed.is_rounding_of(found.value), Evidence::numerical,
                    theory::coefficient_text(found.value, digits), printed.text);
     }
 }

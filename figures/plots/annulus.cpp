@@ -1,6 +1,7 @@
 #include "theory/radial/annulus.hpp"
 #include "figures/plots/plots.hpp"
 #include "numerics/numbers/decimal.hpp"
+#include "numerics/persistence/rips.hpp"
 #include "numerics/statistics/moments.hpp"
 #include "theory/shapes/sampled_annulus.hpp"
 
@@ -13,7 +14,7 @@ constexpr std::string_view annulus_script =
 
 void add_cloud_and_bars(Table& table, const std::string& shape, const numerics::Cloud& points) {
     constexpr std::size_t shown_bars = 15;
-    const numerics::Diagram loops = theory::loops_of(points);
+    const numerics::Diagram loops = numerics::rips_loops(points);
     table.label(shape + "_kurtosis", places(numerics::mardia_kurtosis(points), 2));
     table.label(shape + "_longest", places(loops.at(0).length(), 3));
     for (std::size_t rank = 0; rank < std::min(shown_bars, loops.size()); ++rank) {

@@ -14,19 +14,16 @@ constexpr std::string_view scale_law_script =
 #include "figures/plots/scale_law.gp.inc"
     ;
 
-constexpr unsigned long law_decades = 12;
-
-Rational law_mass(unsigned long decades) {
-    return numerics::power(Rational(1, 10), decades);
-}
+constexpr int law_decades = 12;
 
 /// The degrees at falling masses, until one is out of reach or passes the top of the axis.
 std::vector<theory::Standing> degree_ladder(const theory::Family& family, const Rational& scale) {
     constexpr long last_degree = 10'000;
     std::vector<theory::Standing> ladder;
-    for (unsigned long decades = 1; decades <= law_decades; ++decades) {
+    for (int decades = 1; decades <= law_decades; ++decades) {
         const theory::Standing rung =
-            theory::rank_families({family}, {scale}, {law_mass(decades)}, theory::Proof::skip).front();
+            theory::rank_families({family}, {scale}, {numerics::power_of_ten(-decades)}, theory::Proof::skip)
+                .front();
         if (!rung.found && ladder.empty()) {
             throw numerics::InputError(fmt::format("scale-law cannot show {}, even at mass {}: {}",
                                                    family.name, numerics::exact_text(rung.mass),
@@ -48,8 +45,9 @@ Table scale_law_data(const Inputs& inputs) {
     Table table({"mass", "degree", "at_least"});
     table.label("scale", numerics::exact_text(scale));
     const auto add_law = [&](const std::string& series, const auto& degree_at) {
-        for (unsigned long decades = 1; decades <= law_decades; ++decades) {
-            table.add(series, {numerics::exact_text(law_mass(decades)), degree_at(law_mass(decades))});
+        for (int decades = 1; decades <= law_decades; ++decades) {
+            table.add(series, {numerics::exact_text(numerics::power_of_ten(-decades)),
+                               degree_at(numerics::power_of_ten(-decades))});
         }
     };
     add_law("paper_bound",

@@ -1,5 +1,7 @@
 #include "numerics/formula/functions.hpp"
 
+#include "numerics/numbers/generic.hpp"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -11,8 +13,7 @@ using RealFunction = int (*)(mpfr_ptr, mpfr_srcptr, mpfr_rnd_t);
 
 template <RealFunction function, bool rising = true>
 int monotone_enclosure(mpfi_ptr result, mpfi_srcptr x) {
-    function(&result->left, rising ? &x->left : &x->right, MPFR_RNDD);
-    return function(&result->right, rising ? &x->right : &x->left, MPFR_RNDU);
+    return enclose_monotone(result, x, function, rising);
 }
 
 /// Reducing an angle takes as many digits of π as it has before the point, so a huge one is refused.

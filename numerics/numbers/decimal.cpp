@@ -89,7 +89,7 @@ std::string exact_text(const Rational& value) {
     const Integer bottom = denominator(value);
     // 1/2^k and 1/5^k both end within k places, and k is below the bit length.
     const auto places = static_cast<long>(msb(bottom));
-    const Rational shifted = abs(value) * power(Rational(10), places);
+    const Rational shifted = abs(value) * power_of_ten(places);
     if (bottom == 1 || denominator(shifted) != 1) {
         return value.str();
     }

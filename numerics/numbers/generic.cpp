@@ -20,14 +20,10 @@ Interval not_an_interval() {
     return enclose(Real(std::numeric_limits<double>::quiet_NaN()));
 }
 
-/// The image of x under a function that is monotone on it and rounds as MPFR does.
 template <class Function>
 Interval monotone_image(const Interval& x, const Function& function, bool rising) {
     Interval image;
-    mpfi_ptr ends = image.backend().data();
-    function(&ends->left, rising ? x.backend().left_data() : x.backend().right_data(), MPFR_RNDD);
-    function(&ends->right, rising ? x.backend().right_data() : x.backend().left_data(), MPFR_RNDU);
-    mpfi_set(ends, ends); // Gives a zero at either end the sign that MPFI expects.
+    enclose_monotone(image.backend().data(), x.backend().data(), function, rising);
     return image;
 }
 

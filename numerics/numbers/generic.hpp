@@ -38,6 +38,15 @@ T pi_as() {
     }
 }
 
+/// Sets `image`, which is not x, to that of x under a function that is monotone on it and rounds as MPFR
+/// does.
+template <class Function>
+int enclose_monotone(mpfi_ptr image, mpfi_srcptr x, const Function& function, bool rising) {
+    function(&image->left, rising ? &x->left : &x->right, MPFR_RNDD);
+    function(&image->right, rising ? &x->right : &x->left, MPFR_RNDU);
+    return mpfi_set(image, image); // Gives a zero at either end the sign that MPFI expects.
+}
+
 /// base^exponent. The base may be negative only if the exponent is whole.
 double real_power(double base, double exponent);
 Real real_power(const Real& base, const Real& exponent);

@@ -192,4 +192,8 @@ Rational power(const Rational& base, unsigned long exponent) {
     return result;
 }
 
+Rational power_of_ten(long exponent) {
+    return power(exponent < 0 ? Rational(1, 10) : Rational(10), std::abs(exponent));
+}
+
 } // namespace scalelaw::numerics

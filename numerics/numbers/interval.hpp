@@ -51,5 +51,6 @@ Integer decide_ceiling(const Interval& x);
 
 Interval power(const Interval& base, unsigned long exponent);
 Rational power(const Rational& base, unsigned long exponent);
+Rational power_of_ten(long exponent);
 
 } // namespace scalelaw::numerics

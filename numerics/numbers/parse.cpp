@@ -50,7 +50,7 @@ std::optional<WrittenNumber> parse_decimal(std::string_view text) {
         return std::nullopt;
     }
     exponent -= static_cast<long>(fraction.size());
-    const Rational last_place = power(exponent < 0 ? Rational(1, 10) : Rational(10), std::abs(exponent));
+    const Rational last_place = power_of_ten(exponent);
     Integer mantissa; // Boost's own conversion would take a leading zero for octal.
     mpz_set_str(mantissa.backend().data(), digits.c_str(), 10);
     return WrittenNumber{sign * mantissa * last_place, last_place};

@@ -54,6 +54,10 @@ Barcode rips_barcode(const Cloud& points, const RipsOptions& options) {
     return barcode_of_metric(*euclidean_metric(points, options.vertex_values), options);
 }
 
+Diagram rips_loops(const Cloud& points) {
+    return rips_barcode(points).back();
+}
+
 Barcode rips_barcode_of_distances(std::span<const double> distances, const RipsOptions& options) {
     const std::size_t points = points_of_pairs(distances.size());
     check_rips_request(points, options);

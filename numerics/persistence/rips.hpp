@@ -30,7 +30,10 @@ struct RipsOptions {
 /// Throws InputError for bad options or values, and for a complex past the limits of points or memory.
 Barcode rips_barcode(const Cloud& points, const RipsOptions& options = {});
 
-/// The same from distances in the order of pairwise_distances. They need not obey the triangle inequality.
+/// Its H1 alone.
+Diagram rips_loops(const Cloud& points);
+
+/// The barcode from distances in the order of pairwise_distances. They need not obey the triangle inequality.
 Barcode rips_barcode_of_distances(std::span<const double> distances, const RipsOptions& options = {});
 
 } // namespace scalelaw::numerics

@@ -55,6 +55,11 @@ Cloud whitened(const Cloud& points) {
     return whitened_columns(points);
 }
 
+Cloud with_moments_of(const Cloud& target, const Cloud& points) {
+    const Eigen::MatrixXd root = symmetric_power(covariance(target), 0.5);
+    return whitened(points).lazyProduct(root).rowwise() + mean_point(target);
+}
+
 double mardia_kurtosis(const Cloud& points) {
     return whitened_columns(points).rowwise().squaredNorm().squaredNorm() /
            static_cast<double>(points.rows());

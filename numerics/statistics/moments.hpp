@@ -16,6 +16,9 @@ Eigen::MatrixXd symmetric_power(const Eigen::MatrixXd& matrix, double exponent);
 /// The cloud moved to mean 0 and mapped to covariance I by the symmetric root.
 Cloud whitened(const Cloud& points);
 
+/// The affine image of the points, by symmetric roots, that has the target's mean and covariance.
+Cloud with_moments_of(const Cloud& target, const Cloud& points);
+
 /// Mardia's b: the mean fourth power of the Mahalanobis radius, under the sample's own mean and covariance.
 /// Throws InputError if the covariance is singular.
 double mardia_kurtosis(const Cloud& points);

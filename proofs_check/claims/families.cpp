@@ -15,10 +15,6 @@ namespace {
 using numerics::enclose;
 using theory::PaperDegrees;
 
-Rational decades_down(unsigned long decades) {
-    return numerics::power(Rational(1, 10), decades);
-}
-
 void check_paper_degrees(const Checks& check, const Printed& paper, const PaperDegrees& found) {
     check.that("degree at f = 1e-6", found.certified && found.degrees.back() == paper["degree"].value,
                Evidence::certified, std::to_string(found.degrees.back()), paper["degree"].text);
@@ -50,11 +46,11 @@ void families_gevrey_rate(const Checks& check, const Printed& /*paper*/, const S
     for (const Rational& order : {Rational(3, 2), Rational(2), Rational(5, 2)}) {
         Interval ratios = 1;
         for (const Rational& scale : {Rational(1, 2), Rational(1, 10)}) {
-            for (const unsigned long decades : {3UL, 6UL, 9UL}) {
+            for (const int decades : {3, 6, 9}) {
                 const auto found = theory::degree_of({theory::family_named("gevrey"), scale, {order}},
-                                                     decades_down(decades), theory::Proof::skip);
-                ratios = numerics::span_of(ratios,
-                                           found.degree / gevrey_rate(order, scale, decades_down(decades)));
+                                                     numerics::power_of_ten(-decades), theory::Proof::skip);
+                ratios = numerics::span_of(
+                    ratios, found.degree / gevrey_rate(order, scale, numerics::power_of_ten(-decades)));
             }
         }
         check.that(fmt::format("s = {}: N over (log(1/f)/c)^s/ε stays between 1/2 and 2",
@@ -68,8 +64,8 @@ void families_gevrey_rate(const Checks& check, const Printed& /*paper*/, const S
 void families_gaussian(const Checks& check, const Printed& paper, const Settings& /*settings*/) {
     check_paper_degrees(check, paper, theory::paper_gaussian_degrees());
     const Rational scale(1, 10);
-    for (const unsigned long decades : {6UL, 12UL, 100UL}) {
-        const Rational mass = decades_down(decades);
+    for (const int decades : {6, 12, 100}) {
+        const Rational mass = numerics::power_of_ten(-decades);
         const auto tuned = theory::best_degree(theory::family_named("gaussian"), scale, mass);
         check.certifies(
             fmt::format("with σ tuned at f = 1e-{}, between the optimum and the proved bound", decades),
@@ -105,9 +101,10 @@ void families_gaussian_rate(const Checks& check, const Printed& /*paper*/, const
     bool proof_holds = true;
     bool degrees_within = true;
     for (const Rational& scale : {Rational(9, 10), Rational(1, 2), Rational(1, 10), Rational(1, 50)}) {
-        for (const unsigned long decades : {1UL, 3UL, 6UL, 12UL, 30UL}) {
-            proof_holds = proof_holds && proof_bounds_hold(scale, decades_down(decades));
-            degrees_within = degrees_within && true_degree_is_within_bound(scale, decades_down(decades));
+        for (const int decades : {1, 3, 6, 12, 30}) {
+            proof_holds = proof_holds && proof_bounds_hold(scale, numerics::power_of_ten(-decades));
+            degrees_within =
+                degrees_within && true_degree_is_within_bound(scale, numerics::power_of_ten(-decades));
         }
     }
     check.certifies("at N = ⌈2·log(3/f)/arsinh ε⌉ the leak is below f/3 and the tail bound below 2f/3",
@@ -115,11 +112,12 @@ void families_gaussian_rate(const Checks& check, const Printed& /*paper*/, const
     check.certifies("the true degree at that width is at most N", degrees_within, range);
 
     const Rational scale(1, 10);
-    const Rational far = decades_down(1000);
+    const Rational far = numerics::power_of_ten(-1000);
     const Rational ratio(theory::gaussian_bound(scale, far), theory::worst_case_degree(scale, far));
     check.certifies("N over the sharp lower bound at ε = 0.1, f = 1e-1000 is 2 to within 1%",
                     abs(ratio - 2) < Rational(1, 50), numerics::decimal(ratio, 5));
-    check.headline("open", fmt::format("N ≤ {}", theory::gaussian_bound(scale, decades_down(6)).str()));
+    check.headline("open",
+                   fmt::format("N ≤ {}", theory::gaussian_bound(scale, numerics::power_of_ten(-6)).str()));
 }
 
 } // namespace

@@ -16,10 +16,6 @@ namespace {
 using numerics::certainly_less;
 using numerics::enclose;
 
-Rational tenth_to_the(int exponent) {
-    return numerics::power(Rational(1, 10), exponent);
-}
-
 /// Both are probability measures with equal moments, and only the first comes near the place.
 bool hides_mass(const theory::HidingPair& pair, const Rational& scale, const Rational& place,
                 const Rational& mass) {
@@ -48,7 +44,7 @@ void law_centre(const Checks& check, const Printed& /*paper*/, const Settings& /
     bool holds = true;
     for (const int percent : {1, 3, 10, 30, 50, 70, 90, 95}) {
         for (const int decades : {1, 2, 3, 6, 12, 100}) {
-            holds = holds && paper_bound_holds(Rational(percent, 100), tenth_to_the(decades));
+            holds = holds && paper_bound_holds(Rational(percent, 100), numerics::power_of_ten(-decades));
         }
     }
     check.certifies("the worst-case degree exceeds log(1/f)/(2ε)", holds, "ε = 0.01..0.95, f = 1e-1..1e-100");
@@ -62,7 +58,7 @@ void law_centre(const Checks& check, const Printed& /*paper*/, const Settings& /
     bool detected = true;
     bool hidden = true;
     for (int decades = 1; decades <= 6; ++decades) {
-        const Rational mass = tenth_to_the(decades);
+        const Rational mass = numerics::power_of_ten(-decades);
         const int degree = theory::worst_case_degree(scale, mass).convert_to<int>();
         const numerics::Polynomial test = theory::extremal_polynomial(scale * scale, degree / 2);
         detected =
@@ -81,7 +77,7 @@ void law_centre(const Checks& check, const Printed& /*paper*/, const Settings& /
         "the paper's bound needs ε away from 1: at ε = 0.999, f = 0.002 it is above the degree",
         certainly_less(enclose(Rational(at_nearly_all)), theory::paper_bound(nearly_all, Rational(1, 500))),
         at_nearly_all.str());
-    check.headline("≥ " + numerics::decimal(theory::paper_bound(scale, tenth_to_the(6)), 3),
+    check.headline("≥ " + numerics::decimal(theory::paper_bound(scale, numerics::power_of_ten(-6)), 3),
                    std::to_string(degrees.back()));
 }
 

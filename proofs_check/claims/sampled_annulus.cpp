@@ -1,5 +1,6 @@
 #include "theory/shapes/sampled_annulus.hpp"
 #include "numerics/numbers/interval.hpp"
+#include "numerics/persistence/rips.hpp"
 #include "numerics/random/replicates.hpp"
 #include "numerics/statistics/moments.hpp"
 #include "numerics/statistics/summary.hpp"
@@ -36,7 +37,8 @@ void check_annulus_bars(const Checks& check, const Printed& paper, const Setting
         numerics::Bar disk;
     };
     const auto bars = over_annuli(settings, settings.replicates, [](const AnnulusAndDisk& clouds) {
-        return LongestBars{theory::loops_of(clouds.annulus).at(0), theory::loops_of(clouds.disk).at(0)};
+        return LongestBars{numerics::rips_loops(clouds.annulus).at(0),
+                           numerics::rips_loops(clouds.disk).at(0)};
     });
     check_printed_draw(check, "longest H1 bar of the annulus",
                        measured(bars, [](const LongestBars& bar) { return bar.annulus.length(); }),

@@ -6,19 +6,6 @@
 #include <utility>
 
 namespace scalelaw::proofs_check {
-namespace {
-
-bool within_half_a_place(const Rational& value, const PrintedNumber& printed) {
-    return 2 * abs(value - printed.value) <= printed.last_place;
-}
-
-bool within_half_a_place(const Interval& value, const PrintedNumber& printed) {
-    return isfinite(numerics::diameter(value)) &&
-           within_half_a_place(numerics::to_rational(numerics::lower_end(value)), printed) &&
-           within_half_a_place(numerics::to_rational(numerics::upper_end(value)), printed);
-}
-
-} // namespace
 
 void Checks::headline(std::string paper_says, std::string we_find) const {
     record_->paper_says = std::move(paper_says);
@@ -52,19 +39,18 @@ void Checks::encloses(std::string name, const Interval& value, const Rational& e
 }
 
 void Checks::rounds_to(std::string name, const Rational& value, const PrintedNumber& printed) const {
-    that(std::move(name), within_half_a_place(value, printed), Evidence::exact, show(value), printed.text);
+    that(std::move(name), printed.is_rounding_of(value), Evidence::exact, show(value), printed.text);
 }
 
 void Checks::rounds_to(std::string name, const Interval& value, const PrintedNumber& printed) const {
-    that(std::move(name), within_half_a_place(value, printed), Evidence::certified, show(value),
-         printed.text);
+    that(std::move(name), printed.is_rounding_of(value), Evidence::certified, show(value), printed.text);
 }
 
 void Checks::rounds_to(std::string name, double value, double second_opinion,
                        const PrintedNumber& printed) const {
     constexpr int most_digits_of_a_double_result = 6;
     const Interval both = numerics::span_of(Interval(value), Interval(second_opinion));
-    that(std::move(name), within_half_a_place(both, printed), Evidence::numerical,
+    that(std::move(name), printed.is_rounding_of(both), Evidence::numerical,
          numerics::known_digits(both, std::min(digits_, most_digits_of_a_double_result)), printed.text);
 }
 

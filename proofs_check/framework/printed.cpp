@@ -1,6 +1,7 @@
 #include "proofs_check/framework/printed.hpp"
 
 #include "numerics/core/errors.hpp"
+#include "numerics/numbers/interval.hpp"
 #include "numerics/numbers/parse.hpp"
 
 #include <fmt/core.h>
@@ -13,6 +14,16 @@ PrintedNumber PrintedNumber::parse(const std::string& text) {
         throw numerics::InputError(fmt::format("\"{}\" is not a number such as 0.25, 2e-4 or 16/3", text));
     }
     return {text, number->value, number->last_place};
+}
+
+bool PrintedNumber::is_rounding_of(const Rational& exact) const {
+    return 2 * abs(exact - value) <= last_place;
+}
+
+bool PrintedNumber::is_rounding_of(const Interval& enclosure) const {
+    return isfinite(numerics::diameter(enclosure)) &&
+           is_rounding_of(numerics::to_rational(numerics::lower_end(enclosure))) &&
+           is_rounding_of(numerics::to_rational(numerics::upper_end(enclosure)));
 }
 
 const PrintedNumber& Printed::operator[](const std::string& name) const {

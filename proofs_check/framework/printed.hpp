@@ -15,6 +15,10 @@ struct PrintedNumber {
 
     /// Throws InputError unless the text is a decimal or a fraction.
     static PrintedNumber parse(const std::string& text);
+
+    /// Whether the value, or all of the interval, is within half a unit of the last digit.
+    bool is_rounding_of(const Rational& exact) const;
+    bool is_rounding_of(const Interval& enclosure) const;
 };
 
 /// The printed numbers of one claim, by name.

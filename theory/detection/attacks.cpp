@@ -40,11 +40,6 @@ Cloud with_outliers(Cloud window, double median, RandomStream& random) {
     return window;
 }
 
-Cloud with_moments_of(const Cloud& window, const Cloud& points) {
-    const Eigen::MatrixXd root = numerics::symmetric_power(numerics::covariance(window), 0.5);
-    return numerics::whitened(points).lazyProduct(root).rowwise() + numerics::mean_point(window);
-}
-
 /// The paper's rate and weights suit unit vectors, whose reduced median distance is about this. Other data
 /// are brought to that size, so that the attack does not depend on their unit.
 constexpr double optimiser_median = 0.56;
@@ -76,7 +71,7 @@ Cloud attacked(const Cloud& window, Attack attack, double median, RandomStream& 
     case Attack::off_manifold:
         return with_outliers(window, median, random);
     case Attack::covariance_preserving:
-        return with_moments_of(window, collapsed(window, random));
+        return numerics::with_moments_of(window, collapsed(window, random));
     default:
         return optimised(window, attack, median, random);
     }

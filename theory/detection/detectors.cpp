@@ -15,6 +15,7 @@ namespace {
 
 using numerics::Cloud;
 using numerics::Diagram;
+using numerics::rips_loops;
 
 struct DetectorTraits {
     std::string_view name;
@@ -98,10 +99,6 @@ std::string_view name_of(Detector detector) {
 
 Tail tail_of(Detector detector) {
     return detector_traits.at(static_cast<std::size_t>(detector)).tail;
-}
-
-Diagram rips_loops(const Cloud& points) {
-    return numerics::rips_barcode(points).at(1);
 }
 
 Diagram dtm_loops(const Cloud& points) {

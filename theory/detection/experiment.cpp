@@ -1,6 +1,7 @@
 #include "theory/detection/experiment.hpp"
 
 #include "numerics/core/parallel.hpp"
+#include "numerics/persistence/rips.hpp"
 #include "numerics/persistence/summaries.hpp"
 #include "numerics/reduction/principal_components.hpp"
 #include "numerics/statistics/moments.hpp"
@@ -48,7 +49,7 @@ Cloud matched_gaussian(const Cloud& centred, RandomStream& random) {
 }
 
 Eigen::Array2d loop_sizes(const Cloud& points) {
-    const numerics::Diagram loops = rips_loops(points);
+    const numerics::Diagram loops = numerics::rips_loops(points);
     return {numerics::total_persistence(loops), numerics::longest_finite_bar(loops).length()};
 }
 
@@ -79,18 +80,6 @@ DetectorScores score_attack(const Corpus& corpus, Attack attack, const std::vect
         return attacked(corpus.draw_window(random), attack, corpus.median_distance(), random);
     };
     return score_both_sides(healthy, changed, detectors, counts, seed);
-}
-
-std::map<Detector, AucEstimate> covariance_preserving_aucs(const Corpus& corpus,
-                                                           const std::vector<Detector>& detectors,
-                                                           numerics::Seed seed) {
-    const DetectorScores scores =
-        score_attack(corpus, Attack::covariance_preserving, detectors, {300, 300}, seed);
-    std::map<Detector, AucEstimate> aucs;
-    for (const Detector detector : detectors) {
-        aucs[detector] = scores.auc_estimate(detector, seed["intervals"]);
-    }
-    return aucs;
 }
 
 AttackResiduals attack_residuals(const Corpus& corpus, Attack attack, std::size_t windows,

@@ -36,10 +36,6 @@ struct WindowCounts {
 DetectorScores score_attack(const Corpus& corpus, Attack attack, const std::vector<Detector>& detectors,
                             WindowCounts counts, numerics::Seed seed);
 
-/// Fig. 5: the AUC of each detector under the covariance-preserving attack, from 300 windows a side.
-std::map<Detector, AucEstimate>
-covariance_preserving_aucs(const Corpus& corpus, const std::vector<Detector>& detectors, numerics::Seed seed);
-
 /// How far an attacked window ends from the one it was made of; medians over some windows.
 struct AttackResiduals {
     double covariance;   ///< ‖ΔΣ‖ in the Frobenius norm, in squared medians.

@@ -9,8 +9,8 @@ namespace {
 
 PaperDegrees least_degrees(const std::function<std::vector<TestFunction>(const Rational& mass)>& candidates) {
     PaperDegrees result;
-    for (unsigned long decades = 1; decades <= 6; ++decades) {
-        const Rational mass = numerics::power(Rational(1, 10), decades);
+    for (int decades = 1; decades <= 6; ++decades) {
+        const Rational mass = numerics::power_of_ten(-decades);
         long least = max_family_degree;
         for (const TestFunction& function : candidates(mass)) {
             const FamilyDegree found = degree_of(function, mass);

@@ -76,9 +76,8 @@ std::vector<MatchingOutcome> run_matching(const MatchingExperiment& experiment, 
 
 std::vector<MatchingOutcome> run_affine_matching(const MatchingExperiment& experiment, numerics::Seed seed,
                                                  std::size_t replicates) {
-    return replicate_matching(experiment, seed, replicates, [](const MatchingPair& pair) -> Cloud {
-        const Eigen::MatrixXd root = numerics::symmetric_power(numerics::covariance(pair.target), 0.5);
-        return numerics::whitened(pair.start).lazyProduct(root).rowwise() + numerics::mean_point(pair.target);
+    return replicate_matching(experiment, seed, replicates, [](const MatchingPair& pair) {
+        return numerics::with_moments_of(pair.target, pair.start);
     });
 }
 

@@ -139,7 +139,7 @@ double relative_feature_bar(double scale, bool ring, numerics::RandomStream& str
             near.bottomRows(1) = relative;
         }
     }
-    return numerics::longest_finite_bar(numerics::rips_barcode(near)[1]).length();
+    return numerics::longest_finite_bar(numerics::rips_loops(near)).length();
 }
 
 StrayPointEffect stray_point_effect(int corners) {
@@ -147,7 +147,7 @@ StrayPointEffect stray_point_effect(int corners) {
     Cloud with_centre = Cloud::Zero(corners + 1, 2);
     with_centre.topRows(corners) = polygon;
     return {numerics::mardia_kurtosis(with_centre) - numerics::mardia_kurtosis(polygon),
-            numerics::longest_finite_bar(numerics::rips_barcode(with_centre)[1]).death};
+            numerics::longest_finite_bar(numerics::rips_loops(with_centre)).death};
 }
 
 } // namespace scalelaw::theory

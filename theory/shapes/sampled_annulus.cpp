@@ -2,7 +2,6 @@
 
 #include "numerics/numbers/interval.hpp"
 #include "numerics/numbers/precision.hpp"
-#include "numerics/persistence/rips.hpp"
 #include "numerics/statistics/moments.hpp"
 #include "theory/radial/annulus.hpp"
 #include "theory/shapes/samplers.hpp"
@@ -39,10 +38,6 @@ RadialMoments sampled_annulus_radius() {
 AnnulusAndDisk sample_annulus_and_disk(numerics::RandomStream& stream) {
     return {sample_annulus(annulus_sample_size, sampled_inner_radius(), stream),
             sample_ball(annulus_sample_size, 2, stream)};
-}
-
-numerics::Diagram loops_of(const numerics::Cloud& points) {
-    return numerics::rips_barcode(points)[1];
 }
 
 CovarianceGaps covariance_gaps(const AnnulusAndDisk& clouds) {

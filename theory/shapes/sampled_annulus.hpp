@@ -1,6 +1,5 @@
 #pragma once
 
-#include "numerics/persistence/barcode.hpp"
 #include "numerics/random/stream.hpp"
 #include "theory/radial/radial_law.hpp"
 
@@ -21,9 +20,6 @@ struct AnnulusAndDisk {
 };
 
 AnnulusAndDisk sample_annulus_and_disk(numerics::RandomStream& stream);
-
-/// The H1 bars of a cloud, longest first.
-numerics::Diagram loops_of(const numerics::Cloud& points);
 
 /// ‖ΔΣ‖ in the Frobenius norm, as sampled and after the dilation that equates the populations' covariances.
 struct CovarianceGaps {

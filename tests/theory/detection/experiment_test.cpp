@@ -30,10 +30,10 @@ TEST_CASE("the Gaussian null accepts a Gaussian and rejects a ring", "[detectors
 
 TEST_CASE("restoring the covariance hides from its drift but not from kurtosis", "[detectors]") {
     using enum theory::Detector;
-    const auto aucs =
-        covariance_preserving_aucs(corpus_of(normal_embeddings()), {covariance_drift, kurtosis}, Seed(3));
-    CHECK(aucs.at(covariance_drift).value < 0.6); // 4.2 standard deviations above chance
-    CHECK(aucs.at(kurtosis).interval.low > 0.99);
+    const auto scores = score_attack(corpus_of(normal_embeddings()), theory::Attack::covariance_preserving,
+                                     {covariance_drift, kurtosis}, {300, 300}, Seed(3));
+    CHECK(scores.auc(covariance_drift) < 0.6); // 4.2 standard deviations above chance
+    CHECK(scores.auc_estimate(kurtosis, Seed(3)["intervals"]).interval.low > 0.99);
 }
 
 TEST_CASE("MMD sees a blob at its own scale and not far from it", "[detectors]") {
