@@ -29,10 +29,8 @@ void annulus_root(const Checks& check, const Printed& paper, const Settings& /*s
 
 void annulus_moments(const Checks& check, const Printed& paper, const Settings& /*settings*/) {
     const theory::RadialMoments disk = theory::ball_radius(2);
-    // With the dilation² = disk(1)/E R², the fourth moments agree exactly where the quartic vanishes.
-    const numerics::Polynomial a{0, 1};
-    const numerics::Polynomial excess = theory::uniform_radius_moment(a, 2) * (disk(1) * disk(1)) -
-                                        pow(theory::uniform_radius_moment(a, 1), 2) * disk(2);
+    // With the dilation² = disk(1)/E R², this is the difference of the fourth moments times (E R²)².
+    const numerics::Polynomial excess = theory::annulus_polynomial();
     check.exactly("the difference in E R⁴ is a multiple of 7a⁴ − 13a³ − 33a² − 13a + 7",
                   (excess % numerics::Polynomial{7, -13, -33, -13, 7}).is_zero());
     const Interval dilation = theory::annulus_dilation();

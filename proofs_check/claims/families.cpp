@@ -9,6 +9,8 @@
 
 #include <fmt/format.h>
 
+#include <numeric>
+
 namespace scalelaw::proofs_check {
 namespace {
 
@@ -44,15 +46,15 @@ Interval gevrey_rate(const Rational& order, const Rational& scale, const Rationa
 
 void families_gevrey_rate(const Checks& check, const Printed& /*paper*/, const Settings& /*settings*/) {
     for (const Rational& order : {Rational(3, 2), Rational(2), Rational(5, 2)}) {
-        Interval ratios = 1;
+        std::vector<Interval> each;
         for (const Rational& scale : {Rational(1, 2), Rational(1, 10)}) {
             for (const int decades : {3, 6, 9}) {
                 const auto found = theory::degree_of({theory::family_named("gevrey"), scale, {order}},
                                                      numerics::power_of_ten(-decades), theory::Proof::skip);
-                ratios = numerics::span_of(
-                    ratios, found.degree / gevrey_rate(order, scale, numerics::power_of_ten(-decades)));
+                each.push_back(found.degree / gevrey_rate(order, scale, numerics::power_of_ten(-decades)));
             }
         }
+        const Interval ratios = std::accumulate(each.begin(), each.end(), each.front(), numerics::span_of);
         check.that(fmt::format("s = {}: N over (log(1/f)/c)^s/ε stays between 1/2 and 2",
                                numerics::exact_text(order)),
                    numerics::certainly_less(abs(log(ratios)), log(Interval(2))), Evidence::numerical,

@@ -82,6 +82,7 @@ void scale_escape(const Checks& check, const Printed& /*paper*/, const Settings&
     for (const int order : {1, 2, 5, 10, 20}) {
         const theory::PuncturedDisk punctured = theory::punctured_disk(order);
         positive = positive && punctured.positive;
+        agree = agree && punctured.squared_hole_radius * (2 * order + 2) * (2 * order + 2) == 1;
         for (int k = 0; k <= order; ++k) {
             agree = agree && punctured.radius(k) == theory::ball_radius(2)(k);
         }
