@@ -2,7 +2,7 @@
 
 // The inner loops of the kernel statistics. Each is compiled for several instruction sets, and the best
 // one that the processor has is chosen at run time. Callers use packed_points.hpp, discrepancy.hpp and
-// shells.hpp rather than these.
+// distance_shells.hpp rather than these.
 
 #include <array>
 #include <cstddef>

@@ -54,16 +54,14 @@ std::vector<Claim> annulus_claims() {
          .section = "3",
          .statement = "A plane annulus whose radius is uniform on [a, 1] has the disk's kurtosis at one "
                       "inner radius a*.",
-         .method =
-             "The condition is a palindromic quartic. Its root is enclosed from the closed form, and the "
-             "quartic's sign is taken exactly at both ends.",
+         .method = "The condition is a palindromic quartic. Its root is enclosed from the closed form, and "
+                   "the quartic's sign is taken exactly at both ends.",
          .run = annulus_root},
         {.id = "annulus.moments",
          .section = "3",
          .statement = "That annulus has every moment of the disk through order four, yet it has a hole.",
          .method = "Both laws are radial, so they agree through degree 2k + 1 when E R², …, E R²ᵏ do. The "
-                   "annulus is "
-                   "dilated to the disk's covariance first, a step that the paper omits.",
+                   "annulus is dilated to the disk's covariance first, a step that the paper omits.",
          .run = annulus_moments},
     };
 }

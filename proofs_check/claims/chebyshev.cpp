@@ -66,22 +66,19 @@ std::vector<Claim> chebyshev_claims() {
         {.id = "chebyshev.contrast",
          .section = "3",
          .statement = "A polynomial of degree N that is bounded by 1 outside (−ε, ε) is at most T_N((1 + "
-                      "ε²)/(1 − ε²)) "
-                      "at the centre.",
+                      "ε²)/(1 − ε²)) at the centre.",
          .method = "The extremal polynomial is formed in rationals, and its equioscillation shown by an "
-                   "exact identity. "
-                   "An exchange solver, which assumes no symmetry, encloses the same value from both sides.",
-         .correction =
-             "That polynomial has degree 2N in x. The extremum at degree N is T_m((1 + ε²)/(1 − ε²)) = "
-             "cosh(2m·artanh ε), with m = ⌊N/2⌋.",
+                   "exact identity. An exchange solver, which assumes no symmetry, encloses the same value "
+                   "from both sides.",
+         .correction = "That polynomial has degree 2N in x. The extremum at degree N is T_m((1 + ε²)/(1 − "
+                       "ε²)) = cosh(2m·artanh ε), with m = ⌊N/2⌋.",
          .run = chebyshev_contrast},
         {.id = "chebyshev.ratio",
          .section = "3",
          .statement = "The measured ratio log(contrast)/(Nε) tends to a value just below 2.",
          .method = "The ratio is enclosed at ε = 0.2 and N = 100, and its limit is compared with N = 10⁶.",
-         .correction =
-             "The printed value is that of one finite N, counted as a degree in x². By degree in x the "
-             "limit is artanh(ε)/ε, about 1.",
+         .correction = "The printed value is that of one finite N, counted as a degree in x². By degree in "
+                       "x the limit is artanh(ε)/ε, about 1.",
          .run = chebyshev_ratio},
     };
 }

@@ -117,52 +117,58 @@ void mmd_aware_adversary(const Replication& run) {
 
 std::vector<Claim> detection_attack_claims() {
     return {
-        {"detection.first-pass", "6.2",
-         "On collapse and off-manifold injection, covariance drift is perfect and the landscape is at "
-         "chance.",
-         "300 windows a side, reduced to 9 dimensions. The injection is inferred: a tenth of the points go "
-         "to 1.5 "
-         "medians from the mean.",
-         "Covariance drift is perfect and is never beaten, but the landscape is well above chance.",
-         on_each_corpus(first_pass)},
-        {"detection.table-1", "6.2",
-         "An attack that restores mean and covariance blinds covariance drift, and no other cheap detector.",
-         "300 windows a side. Mahalanobis is read as the mean radius: the mean squared radius depends on "
-         "mean and "
-         "covariance alone, so it is blind too.",
-         "", on_each_corpus(covariance_preserving_attack)},
-        {"detection.circle-disk", "6.3",
-         "A circle and a disk of equal covariance blind covariance drift, but neither the landscape nor "
-         "k-NN.",
-         "Replicates of the whole experiment: 12 reference windows and 20 a side, of 200 points with normal "
-         "noise "
-         "0.02 (sizes and noise inferred).",
-         "", circle_and_disk},
-        {"detection.bandwidth", "6.4",
-         "MMD misses the covariance-preserving attack at the median bandwidth, and catches it at a quarter "
-         "of it.",
-         "300 windows a side, against 200 reference points.", "", on_each_corpus(bandwidth_decides)},
-        {"detection.adaptive", "6.4",
-         "An adversary that matches mean, covariance, neighbours and kurtosis evades them and persistence, "
-         "but not "
-         "MMD.",
-         "300 healthy and 100 attacked windows; 2500 Adam steps, with weights 100 and 200 on mean and "
-         "covariance "
-         "(inferred: 1200 steps with weights 1 leave the covariance far from the printed residual).",
-         "", on_each_corpus(adaptive_adversary)},
-        {"detection.mmd-aware", "6.4",
-         "An adversary that also minimises MMD is still caught by it, and loses its cover of the covariance.",
-         "300 healthy and 40 attacked windows; 2500 Adam steps. The MMD is taken to the window before the "
-         "attack "
-         "(inferred).",
-         "The attack does fail, but in another way: the optimiser puts the points back where they were, so "
-         "neither "
-         "MMD nor covariance drift has anything left to catch.",
-         on_each_corpus(mmd_aware_adversary)},
-        {"detection.table-4", "6.9",
-         "By bootstrap intervals, kurtosis beats the landscape but not total persistence.",
-         "The covariance-preserving attack, 300 windows a side, and 95% intervals from 400 resamples.", "",
-         on_each_corpus(interval_robustness)},
+        {.id = "detection.first-pass",
+         .section = "6.2",
+         .statement = "On collapse and off-manifold injection, covariance drift is perfect and the "
+                      "landscape is at chance.",
+         .method = "300 windows a side, reduced to 9 dimensions. The injection is inferred: a tenth of the "
+                   "points go to 1.5 medians from the mean.",
+         .correction = "Covariance drift is perfect and is never beaten, but the landscape is well above "
+                       "chance.",
+         .run = on_each_corpus(first_pass)},
+        {.id = "detection.table-1",
+         .section = "6.2",
+         .statement = "An attack that restores mean and covariance blinds covariance drift, and no other "
+                      "cheap detector.",
+         .method = "300 windows a side. Mahalanobis is read as the mean radius: the mean squared radius "
+                   "depends on mean and covariance alone, so it is blind too.",
+         .run = on_each_corpus(covariance_preserving_attack)},
+        {.id = "detection.circle-disk",
+         .section = "6.3",
+         .statement = "A circle and a disk of equal covariance blind covariance drift, but neither the "
+                      "landscape nor k-NN.",
+         .method = "Replicates of the whole experiment: 12 reference windows and 20 a side, of 200 points "
+                   "with normal noise 0.02 (sizes and noise inferred).",
+         .run = circle_and_disk},
+        {.id = "detection.bandwidth",
+         .section = "6.4",
+         .statement = "MMD misses the covariance-preserving attack at the median bandwidth, and catches it "
+                      "at a quarter of it.",
+         .method = "300 windows a side, against 200 reference points.",
+         .run = on_each_corpus(bandwidth_decides)},
+        {.id = "detection.adaptive",
+         .section = "6.4",
+         .statement = "An adversary that matches mean, covariance, neighbours and kurtosis evades them and "
+                      "persistence, but not MMD.",
+         .method = "300 healthy and 100 attacked windows; 2500 Adam steps, with weights 100 and 200 on mean "
+                   "and covariance (inferred: 1200 steps with weights 1 leave the covariance far from the "
+                   "printed residual).",
+         .run = on_each_corpus(adaptive_adversary)},
+        {.id = "detection.mmd-aware",
+         .section = "6.4",
+         .statement = "An adversary that also minimises MMD is still caught by it, and loses its cover of "
+                      "the covariance.",
+         .method = "300 healthy and 40 attacked windows; 2500 Adam steps. The MMD is taken to the window "
+                   "before the attack (inferred).",
+         .correction = "The attack does fail, but in another way: the optimiser puts the points back where "
+                       "they were, so neither MMD nor covariance drift has anything left to catch.",
+         .run = on_each_corpus(mmd_aware_adversary)},
+        {.id = "detection.table-4",
+         .section = "6.9",
+         .statement = "By bootstrap intervals, kurtosis beats the landscape but not total persistence.",
+         .method = "The covariance-preserving attack, 300 windows a side, and 95% intervals from 400 "
+                   "resamples.",
+         .run = on_each_corpus(interval_robustness)},
     };
 }
 

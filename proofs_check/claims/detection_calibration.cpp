@@ -105,32 +105,37 @@ void scale_estimate(const Replication& run) {
 
 std::vector<Claim> detection_calibration_claims() {
     return {
-        {"detection.calibration", "6.5", "MMD sees a blob of radius ε best at a bandwidth σ* of about ε.",
-         "ε = 0.25, 0.15 and 0.08 medians; 24 bandwidths; 14 windows a side; the first mass whose best AUC "
-         "is "
-         "interior and from 0.85 to 0.995; 12 repetitions.",
-         "", on_each_corpus(bandwidth_follows_scale)},
-        {"detection.two-peaks", "6.5",
-         "The AUC has two peaks of about equal height: at the blob's scale and at the cloud's.",
-         "ε = 0.25 medians and mass 0.035; the mean curve of 10 references, with 100 windows a side each.",
-         "With enough windows there is one peak, near ε, and then a lower plateau. On 14 windows noise can "
-         "lift "
-         "the plateau above the peak.",
-         on_each_corpus(two_peaks)},
-        {"detection.floor", "6.5",
-         "σ* stays proportional to ε below the spacing of the points, with no floor.",
-         "Three scales below the median neighbour distance; σ* from the mean of the identified curves of 24 "
-         "repetitions.",
-         "There is no floor at the spacing, but σ* falls more slowly than ε: the trend that the paper "
-         "withdraws "
-         "is there.",
-         on_each_corpus(resolution_floor)},
-        {"detection.scale-estimate", "6.5",
-         "The radius of greatest neighbour excess overshoots ε, and half of it is a good bandwidth.",
-         "Mass 0.05 at three scales, 12 repetitions. Each point counts as its own neighbour (inferred).",
-         "A ball fitted at the strongest probe, as `scalelaw compare` does, gives ε itself, from a single "
-         "window.",
-         on_each_corpus(scale_estimate)},
+        {.id = "detection.calibration",
+         .section = "6.5",
+         .statement = "MMD sees a blob of radius ε best at a bandwidth σ* of about ε.",
+         .method = "ε = 0.25, 0.15 and 0.08 medians; 24 bandwidths; 14 windows a side; the first mass whose "
+                   "best AUC is interior and from 0.85 to 0.995; 12 repetitions.",
+         .run = on_each_corpus(bandwidth_follows_scale)},
+        {.id = "detection.two-peaks",
+         .section = "6.5",
+         .statement = "The AUC has two peaks of about equal height: at the blob's scale and at the cloud's.",
+         .method = "ε = 0.25 medians and mass 0.035; the mean curve of 10 references, with 100 windows a "
+                   "side each.",
+         .correction = "With enough windows there is one peak, near ε, and then a lower plateau. On 14 "
+                       "windows noise can lift the plateau above the peak.",
+         .run = on_each_corpus(two_peaks)},
+        {.id = "detection.floor",
+         .section = "6.5",
+         .statement = "σ* stays proportional to ε below the spacing of the points, with no floor.",
+         .method = "Three scales below the median neighbour distance; σ* from the mean of the identified "
+                   "curves of 24 repetitions.",
+         .correction = "There is no floor at the spacing, but σ* falls more slowly than ε: the trend that "
+                       "the paper withdraws is there.",
+         .run = on_each_corpus(resolution_floor)},
+        {.id = "detection.scale-estimate",
+         .section = "6.5",
+         .statement = "The radius of greatest neighbour excess overshoots ε, and half of it is a good "
+                      "bandwidth.",
+         .method = "Mass 0.05 at three scales, 12 repetitions. Each point counts as its own neighbour "
+                   "(inferred).",
+         .correction = "A ball fitted at the strongest probe, as `scalelaw compare` does, gives ε itself, "
+                       "from a single window.",
+         .run = on_each_corpus(scale_estimate)},
     };
 }
 

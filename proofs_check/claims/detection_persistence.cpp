@@ -157,42 +157,46 @@ void detection_delays(const Replication& run) {
 
 std::vector<Claim> detection_persistence_claims() {
     return {
-        {"detection.homology", "6.1",
-         "Embeddings lie near a manifold of low dimension, and show H1 beyond a Gaussian null only once "
-         "reduced.",
-         "100 windows in 9 dimensions and 20 in each other, each among 39 Gaussian clouds of its covariance. "
-         "The statistic is "
-         "the longest bar (inferred).",
-         "The dimension is low and reduced windows do lean above the null, but a typical one is not "
-         "significant, "
-         "and in more dimensions, or unreduced, they lean above it as much or more.",
-         on_each_corpus(homology_after_reduction)},
-        {"detection.table-2", "6.6",
-         "At a fixed false-positive rate, kurtosis, MMD and KS-radial are perfect and the landscape is "
-         "unusable.",
-         "The covariance-preserving attack; thresholds from 2000 healthy windows, recall on 200 attacked "
-         "ones. "
-         "Costs are left to the benchmarks.",
-         "The cheap detectors are perfect, but the landscape's recall depends on the corpus, and can be "
-         "usable.",
-         on_each_corpus(operating_points)},
-        {"detection.reduction", "6.6",
-         "The landscape improves with the reduction dimension; total persistence and kurtosis hardly need "
-         "to.",
-         "The covariance-preserving attack, 200 windows a side.", "", on_each_corpus(reduction_sweep)},
-        {"detection.summaries", "6.7",
-         "Total persistence is the best summary, and the DTM filtration does not help.",
-         "The covariance-preserving attack, on 2000 healthy and 200 attacked windows; 200 a side for DTM.",
-         "", on_each_corpus(summary_matters)},
-        {"detection.table-3", "6.8",
-         "At a run length of 100 the landscapes seldom alarm within 20 windows; the others alarm on the "
-         "first.",
-         "25 attacked streams. Thresholds come from 1000 healthy windows, since the paper's 120 leave only "
-         "one "
-         "above them.",
-         "The others do alarm at once, but on some corpora the Rips landscape also alarms within a few "
-         "windows.",
-         on_each_corpus(detection_delays)},
+        {.id = "detection.homology",
+         .section = "6.1",
+         .statement = "Embeddings lie near a manifold of low dimension, and show H1 beyond a Gaussian null "
+                      "only once reduced.",
+         .method = "100 windows in 9 dimensions and 20 in each other, each among 39 Gaussian clouds of its "
+                   "covariance. The statistic is the longest bar (inferred).",
+         .correction = "The dimension is low and reduced windows do lean above the null, but a typical one "
+                       "is not significant, and in more dimensions, or unreduced, they lean above it as "
+                       "much or more.",
+         .run = on_each_corpus(homology_after_reduction)},
+        {.id = "detection.table-2",
+         .section = "6.6",
+         .statement = "At a fixed false-positive rate, kurtosis, MMD and KS-radial are perfect and the "
+                      "landscape is unusable.",
+         .method = "The covariance-preserving attack; thresholds from 2000 healthy windows, recall on 200 "
+                   "attacked ones. Costs are left to the benchmarks.",
+         .correction = "The cheap detectors are perfect, but the landscape's recall depends on the corpus, "
+                       "and can be usable.",
+         .run = on_each_corpus(operating_points)},
+        {.id = "detection.reduction",
+         .section = "6.6",
+         .statement = "The landscape improves with the reduction dimension; total persistence and kurtosis "
+                      "hardly need to.",
+         .method = "The covariance-preserving attack, 200 windows a side.",
+         .run = on_each_corpus(reduction_sweep)},
+        {.id = "detection.summaries",
+         .section = "6.7",
+         .statement = "Total persistence is the best summary, and the DTM filtration does not help.",
+         .method = "The covariance-preserving attack, on 2000 healthy and 200 attacked windows; 200 a side "
+                   "for DTM.",
+         .run = on_each_corpus(summary_matters)},
+        {.id = "detection.table-3",
+         .section = "6.8",
+         .statement = "At a run length of 100 the landscapes seldom alarm within 20 windows; the others "
+                      "alarm on the first.",
+         .method = "25 attacked streams. Thresholds come from 1000 healthy windows, since the paper's 120 "
+                   "leave only one above them.",
+         .correction = "The others do alarm at once, but on some corpora the Rips landscape also alarms "
+                       "within a few windows.",
+         .run = on_each_corpus(detection_delays)},
     };
 }
 

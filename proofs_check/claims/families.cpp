@@ -128,41 +128,37 @@ std::vector<Claim> families_claims() {
     return {
         {.id = "families.gevrey",
          .section = "3",
-         .statement =
-             "With the Gevrey-2 mollifier for a test function, the degree grows like a power of log(1/f) "
-             "that is near 2.",
-         .method =
-             "At ε = 0.1 and f = 1e-1..1e-6, the least N whose Chebyshev tail from N on is below f. Samples "
-             "are enclosed, the transform's rounding is bounded, and a contour integral bounds the "
-             "coefficients beyond the grid. The exponent is the slope of log N against log log(1/f).",
+         .statement = "With the Gevrey-2 mollifier for a test function, the degree grows like a power of "
+                      "log(1/f) that is near 2.",
+         .method = "At ε = 0.1 and f = 1e-1..1e-6, the least N whose Chebyshev tail from N on is below f. "
+                   "Samples are enclosed, the transform's rounding is bounded, and a contour integral "
+                   "bounds the coefficients beyond the grid. The exponent is the slope of log N against log "
+                   "log(1/f).",
          .run = families_gevrey},
         {.id = "families.gevrey-rate",
          .section = "3",
          .statement = "A Gevrey-s test function needs a degree of order at most (log(1/f))^s/ε.",
-         .method = "Degrees at ε = 0.5 and 0.1 and f = 1e-3, 1e-6 and 1e-9 are compared with that rate, with "
-                   "the constant "
-                   "c = s/(s − 1)·((s − 1)/2)^(1/s)·cos(π/2s) of the profile's saddle point.",
+         .method = "Degrees at ε = 0.5 and 0.1 and f = 1e-3, 1e-6 and 1e-9 are compared with that rate, "
+                   "with the constant c = s/(s − 1)·((s − 1)/2)^(1/s)·cos(π/2s) of the profile's saddle "
+                   "point.",
          .run = families_gevrey_rate},
         {.id = "families.gaussian",
          .section = "3",
-         .statement =
-             "A Gaussian of well-chosen width needs far less degree, about in proportion to log(1/f).",
-         .method =
-             "The same count with the leak erfc(ε/(σ√2)) added, for the best σ/ε of 0.05, 0.1, 0.15, 0.2, "
-             "0.3 "
-             "and 0.45. The coefficients are Bessel functions, enclosed by their recurrence. With σ tuned "
-             "the degree is certified at the σ shown; that no σ does better is not claimed.",
+         .statement = "A Gaussian of well-chosen width needs far less degree, about in proportion to "
+                      "log(1/f).",
+         .method = "The same count with the leak erfc(ε/(σ√2)) added, for the best σ/ε of 0.05, 0.1, 0.15, "
+                   "0.2, 0.3 and 0.45. The coefficients are Bessel functions, enclosed by their recurrence. "
+                   "With σ tuned the degree is certified at the σ shown; that no σ does better is not "
+                   "claimed.",
          .run = families_gaussian},
         {.id = "families.gaussian-rate",
          .section = "3",
-         .statement =
-             "Gaussian test functions reach degree O(log(1/f)/ε), which would make the law tight. The "
-             "paper leaves this open.",
-         .method =
-             "With z = 1/(4σ²) the tail from N is at most 2·exp(z(cosh t - 1) - Nt/2) for any t > 0. Take "
-             "L = log(3/f), σ = ε/√(2L) and t = 2·arsinh ε: then N = ⌈2L/arsinh ε⌉ is enough for every ε "
-             "and f. Both inequalities of that proof, and the true degree, are enclosed on a grid of 20 "
-             "cases. The sharp law needs half that degree.",
+         .statement = "Gaussian test functions reach degree O(log(1/f)/ε), which would make the law tight. "
+                      "The paper leaves this open.",
+         .method = "With z = 1/(4σ²) the tail from N is at most 2·exp(z(cosh t - 1) - Nt/2) for any t > 0. "
+                   "Take L = log(3/f), σ = ε/√(2L) and t = 2·arsinh ε: then N = ⌈2L/arsinh ε⌉ is enough for "
+                   "every ε and f. Both inequalities of that proof, and the true degree, are enclosed on a "
+                   "grid of 20 cases. The sharp law needs half that degree.",
          .run = families_gaussian_rate},
     };
 }

@@ -126,29 +126,27 @@ std::vector<Claim> fourier_claims() {
     return {
         {.id = "fourier.gevrey",
          .section = "3",
-         .statement =
-             "The mollifier's Fourier coefficients fall like exp(-c·√(kε)) and not like a power, with "
-             "the same slope at two scales.",
-         .method =
-             "FFTW on 65536 points of [-1,1), in double and again in long double. Correlations and exponent "
-             "at ε = 0.15 over 5 ≤ k < 4000 where c_k > 1e-15; slopes over 5 ≤ k < 3000 where c_k > 1e-14.",
+         .statement = "The mollifier's Fourier coefficients fall like exp(-c·√(kε)) and not like a power, "
+                      "with the same slope at two scales.",
+         .method = "FFTW on 65536 points of [-1,1), in double and again in long double. Correlations and "
+                   "exponent at ε = 0.15 over 5 ≤ k < 4000 where c_k > 1e-15; slopes over 5 ≤ k < 3000 "
+                   "where c_k > 1e-14.",
          .run = fourier_gevrey},
         {.id = "fourier.constant",
          .section = "3",
          .statement = "The fitted slope is a universal constant c of the decay exp(-c·√(kε)).",
-         .method =
-             "The paper's fit is repeated. The spectrum is then followed for 100 decades at high precision, "
-             "and compared with its saddle-point form at every frequency.",
-         .correction =
-             "With ω = πkε, c_k is asymptotic to a constant times ω^(-3/4)·exp(-√ω)·cos(ω - √ω - 3π/8), so "
-             "c = √π = 1.77245. The paper's line leaves out the power, and so has the slope "
-             "√π + 3/(2√(kε)), which depends on the range fitted.",
+         .method = "The paper's fit is repeated. The spectrum is then followed for 100 decades at high "
+                   "precision, and compared with its saddle-point form at every frequency.",
+         .correction = "With ω = πkε, c_k is asymptotic to a constant times ω^(-3/4)·exp(-√ω)·cos(ω - √ω - "
+                       "3π/8), so c = √π = 1.77245. The paper's line leaves out the power, and so has the "
+                       "slope √π + 3/(2√(kε)), which depends on the range fitted.",
          .run = fourier_constant},
         {.id = "fourier.lipschitz",
          .section = "3",
          .statement = "The Fourier coefficients of a Lipschitz bump fall like an inverse square.",
          .method = "The triangle at ε = 0.15 under the same FFT protocol, and the same fit to its exact "
-                   "coefficients. Aliasing fills in their zeros, which accounts for the gap between the two.",
+                   "coefficients. Aliasing fills in their zeros, which accounts for the gap between the "
+                   "two.",
          .run = fourier_lipschitz},
     };
 }

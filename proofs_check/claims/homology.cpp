@@ -95,11 +95,10 @@ void stray_points(const Checks& check, const Printed& /*paper*/, const Settings&
     check.headline("vanishes", "as 4/n in b");
 }
 
-constexpr const char* net_method = " With δ the mesh of a regular sample, the bars that span [2δ, 4δ] are "
-                                   "counted; by interleaving these are "
-                                   "the shape's Betti numbers if its Rips complex is unchanged up to 4δ, "
-                                   "which must be below its gaps and the "
-                                   "scale at which its holes fill.";
+constexpr const char* net_method =
+    " With δ the mesh of a regular sample, the bars that span [2δ, 4δ] are counted; by interleaving these "
+    "are the shape's Betti numbers if its Rips complex is unchanged up to 4δ, which must be below its gaps "
+    "and the scale at which its holes fill.";
 
 } // namespace
 
@@ -131,21 +130,19 @@ std::vector<Claim> homology_claims() {
          .run = linked_homology},
         {.id = "scale.homology",
          .section = "3",
-         .statement =
-             "As a ring shrinks and its moments approach a disk's, its loop persists at its own scale.",
-         .method =
-             "A standard normal plane cloud with 12% of its points on a ring or a disk of radius ε about "
-             "(3, 0). Inferred: 1000 points, five scales from 0.5 to 0.03, and the barcode of the points "
-             "within 1.5ε of the centre. A loop is a mean longest bar above ε/2.",
+         .statement = "As a ring shrinks and its moments approach a disk's, its loop persists at its own "
+                      "scale.",
+         .method = "A standard normal plane cloud with 12% of its points on a ring or a disk of radius ε "
+                   "about (3, 0). Inferred: 1000 points, five scales from 0.5 to 0.03, and the barcode of "
+                   "the points within 1.5ε of the centre. A loop is a mean longest bar above ε/2.",
          .run = scale_homology},
         {.id = "stray.vanishing",
          .section = "3",
          .statement = "A perturbation of measure zero vanishes as the sample grows.",
-         .method =
-             "The paper gives no protocol. A null set is almost surely never sampled; here one point is "
-             "forced in, at the centre of n points of a circle (inferred). Its effect on kurtosis vanishes "
-             "as 4/n. That on the barcode does not, so the statement is one about measures and their "
-             "moments, not about the barcode of a given cloud.",
+         .method = "The paper gives no protocol. A null set is almost surely never sampled; here one point "
+                   "is forced in, at the centre of n points of a circle (inferred). Its effect on kurtosis "
+                   "vanishes as 4/n. That on the barcode does not, so the statement is one about measures "
+                   "and their moments, not about the barcode of a given cloud.",
          .run = stray_points},
     };
 }

@@ -146,43 +146,39 @@ std::vector<Claim> law_claims() {
     return {
         {.id = "law.centre",
          .section = "3",
-         .statement =
-             "Telling a mass f at scale ε from none takes polynomial tests of degree N ≥ log(1/f)/(2ε).",
+         .statement = "Telling a mass f at scale ε from none takes polynomial tests of degree N ≥ "
+                      "log(1/f)/(2ε).",
          .method = "For a feature at the centre, the worst-case degree is fixed from above by a test "
-                   "polynomial and from "
-                   "below by two measures with equal moments. The one-line values are for ε = 0.1, f = 1e-6.",
-         .correction =
-             "The worst-case degree is exactly 2⌊arcosh(1/√f)/artanh ε⌋ + 2, about log(4/f)/ε: twice the "
-             "bound. The bound holds for ε ≤ 0.9575 and can fail nearer to 1.",
+                   "polynomial and from below by two measures with equal moments. The one-line values are "
+                   "for ε = 0.1, f = 1e-6.",
+         .correction = "The worst-case degree is exactly 2⌊arcosh(1/√f)/artanh ε⌋ + 2, about log(4/f)/ε: "
+                       "twice the bound. The bound holds for ε ≤ 0.9575 and can fail nearer to 1.",
          .run = law_centre},
         {.id = "law.anywhere",
          .section = "3",
-         .statement =
-             "The same bound applies to any feature of scale ε and mass f, wherever it lies in the domain.",
+         .statement = "The same bound applies to any feature of scale ε and mass f, wherever it lies in the "
+                      "domain.",
          .method = "At an end of [−1, 1] the problem has a closed form, checked by both certificates. In "
-                   "between, an "
-                   "exchange solver encloses the contrast from both sides.",
-         .correction =
-             "At an end the degree is ⌊arcosh(1/√f)/artanh √(ε/2)⌋ + 1, of order 1/√ε. At x₀ inside it is "
-             "about √(1 − x₀²)·log(4/f)/ε.",
+                   "between, an exchange solver encloses the contrast from both sides.",
+         .correction = "At an end the degree is ⌊arcosh(1/√f)/artanh √(ε/2)⌋ + 1, of order 1/√ε. At x₀ "
+                       "inside it is about √(1 − x₀²)·log(4/f)/ε.",
          .run = law_anywhere},
         {.id = "law.count",
          .section = "3",
-         .statement = "Since b features force ε, f ≲ 1/b, the law gives N ≳ b·log b, sharper than Theorem 1.",
+         .statement = "Since b features force ε, f ≲ 1/b, the law gives N ≳ b·log b, sharper than Theorem "
+                      "1.",
          .method = "Gauss shells in the plane, with ε half their widest gap and f their largest weight. The "
-                   "square of "
-                   "their node polynomial, of degree 4b, has a certified positive mean on the disk.",
-         .correction =
-             "The law bounds the worst pair, not each pair. The Gauss shells have ε, f ≲ 1/b and still part "
-             "from the ball at degree 4b.",
+                   "square of their node polynomial, of degree 4b, has a certified positive mean on the "
+                   "disk.",
+         .correction = "The law bounds the worst pair, not each pair. The Gauss shells have ε, f ≲ 1/b and "
+                       "still part from the ball at degree 4b.",
          .run = law_count},
         {.id = "law.annulus",
          .section = "5",
          .statement = "For the annulus, with ε ≈ 0.3 and f ≈ 0.1, the bound is just under 4, and order 4 "
-                      "fails: the law "
-                      "never certifies that an order suffices.",
-         .method = "The bound is enclosed, and compared with the pair's separating degree and the worst-case "
-                   "degree.",
+                      "fails: the law never certifies that an order suffices.",
+         .method = "The bound is enclosed, and compared with the pair's separating degree and the "
+                   "worst-case degree.",
          .run = law_annulus},
     };
 }

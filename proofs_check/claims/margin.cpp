@@ -91,8 +91,7 @@ std::vector<Claim> margin_claims() {
          .section = "3",
          .statement = "A Lipschitz bump of scale ε is within C/(Nε) of a polynomial of degree N.",
          .method = "In one dimension, the trapezoid that is 1 within ε/2 and 0 beyond ε. The tail of its "
-                   "Chebyshev series "
-                   "is bounded from closed forms, and compared with Favard's π/(ε(N + 1)).",
+                   "Chebyshev series is bounded from closed forms, and compared with Favard's π/(ε(N + 1)).",
          .run = margin_jackson},
         {.id = "margin.needed",
          .section = "3",
@@ -103,14 +102,14 @@ std::vector<Claim> margin_claims() {
         {.id = "margin.theorem",
          .section = "3",
          .statement = "Theorem 2. If every ball of radius ε has mass ≥ 2f or ≤ f/2 under both measures, and "
-                      "they agree "
-                      "through degree C/(εf), then they occupy the same balls and have the same nerve.",
+                      "they agree through degree C/(εf), then they occupy the same balls and have the same "
+                      "nerve.",
          .method = "Two atoms move from just outside a ball to just inside it, and a small density restores "
-                   "the moments; "
-                   "all in rationals. The repair is checked with the trapezoid's certified error.",
-         .correction = "No degree suffices: mass can cross a ball's boundary unseen. It holds, with C = 4π/3 "
-                       "for d = 1, if "
-                       "at each net point each measure has mass ≥ 2f within ε/2 or ≤ f/2 within ε.",
+                   "the moments; all in rationals. The repair is checked with the trapezoid's certified "
+                   "error.",
+         .correction = "No degree suffices: mass can cross a ball's boundary unseen. It holds, with C = "
+                       "4π/3 for d = 1, if at each net point each measure has mass ≥ 2f within ε/2 or ≤ f/2 "
+                       "within ε.",
          .run = margin_theorem},
     };
 }

@@ -111,49 +111,41 @@ std::vector<Claim> matching_claims() {
     return {
         {.id = "tradeoff.loop",
          .section = "3",
-         .statement =
-             "A broken loop that is made to match a circle stays broken under the mean, the covariance "
-             "and the k-NN distances, and closes when kurtosis is added.",
-         .method =
-             "150 points with noise 0.02, from the arc between the angles 1 and 2π - 1, by 2500 steps of "
-             "Adam at each level, as in the paper's experiments. The ratio is the longest H1 bar over the "
-             "circle's.",
+         .statement = "A broken loop that is made to match a circle stays broken under the mean, the "
+                      "covariance and the k-NN distances, and closes when kurtosis is added.",
+         .method = "150 points with noise 0.02, from the arc between the angles 1 and 2π - 1, by 2500 steps "
+                   "of Adam at each level, as in the paper's experiments. The ratio is the longest H1 bar "
+                   "over the circle's.",
          .run = tradeoff_loop},
         {.id = "tradeoff.dimensions",
          .section = "3",
-         .statement =
-             "Under matching, H1 and H2 return with kurtosis. H0 returns with the covariance if the "
-             "clusters raise the variance, and otherwise with kurtosis: topology is forced at the lowest "
-             "moment that the change perturbs.",
-         .method =
-             "2000 steps of Adam at each level: disk to circle (150 points) and ball to sphere (110), with "
-             "noise 0.03, and [-1.3, 1.3] to clusters of width 0.12 at ±1.3 or ±0.75 (150). Inferred: the "
-             "clusters lie on a line, and the filled shapes have radius 1. A feature has returned when the "
-             "mean ratio of longest bars passes 1/2.",
-         .correction =
-             "All four thresholds are reproduced, but the covariance does not force H0. Dilating the "
-             "segment matches the mean and the covariance exactly and opens no gap. The gap comes from "
-             "Adam, which moves every point outwards at nearly one speed however small its gradient, "
-             "and so tears the segment at its middle.",
+         .statement = "Under matching, H1 and H2 return with kurtosis. H0 returns with the covariance if "
+                      "the clusters raise the variance, and otherwise with kurtosis: topology is forced at "
+                      "the lowest moment that the change perturbs.",
+         .method = "2000 steps of Adam at each level: disk to circle (150 points) and ball to sphere (110), "
+                   "with noise 0.03, and [-1.3, 1.3] to clusters of width 0.12 at ±1.3 or ±0.75 (150). "
+                   "Inferred: the clusters lie on a line, and the filled shapes have radius 1. A feature "
+                   "has returned when the mean ratio of longest bars passes 1/2.",
+         .correction = "All four thresholds are reproduced, but the covariance does not force H0. Dilating "
+                       "the segment matches the mean and the covariance exactly and opens no gap. The gap "
+                       "comes from Adam, which moves every point outwards at nearly one speed however small "
+                       "its gradient, and so tears the segment at its middle.",
          .run = tradeoff_dimensions},
         {.id = "conjecture.hidden-loop",
          .section = "4",
-         .statement =
-             "A broken loop can match a circle's mean, covariance and k-NN distances to numerical zero "
-             "and stay broken.",
-         .method =
-             "160 points with noise 0.02, from the arc between the angles 0.9 and 2π - 0.9, by 4000 steps "
-             "of Adam without the kurtosis term, as in the paper's experiments.",
+         .statement = "A broken loop can match a circle's mean, covariance and k-NN distances to numerical "
+                      "zero and stay broken.",
+         .method = "160 points with noise 0.02, from the arc between the angles 0.9 and 2π - 0.9, by 4000 "
+                   "steps of Adam without the kurtosis term, as in the paper's experiments.",
          .run = conjecture_hidden_loop},
         {.id = "conjecture.residual",
          .section = "4",
-         .statement =
-             "Optimised loops leave a residual in kurtosis, which detects them even when it is small.",
-         .method =
-             "The clouds of conjecture.hidden-loop, but 1500 steps with the kurtosis term, as in the paper's "
-             "experiments. So the small residual comes from another run than the hidden loop: here the "
-             "loop has closed, while the hidden loop's |Δb| is about 100 times larger. Each AUC is from 16 "
-             "clouds a side, drawn from the replicates.",
+         .statement = "Optimised loops leave a residual in kurtosis, which detects them even when it is "
+                      "small.",
+         .method = "The clouds of conjecture.hidden-loop, but 1500 steps with the kurtosis term, as in the "
+                   "paper's experiments. So the small residual comes from another run than the hidden loop: "
+                   "here the loop has closed, while the hidden loop's |Δb| is about 100 times larger. Each "
+                   "AUC is from 16 clouds a side, drawn from the replicates.",
          .run = conjecture_residual},
     };
 }

@@ -153,25 +153,23 @@ std::vector<Claim> radial_claims() {
     return {
         {.id = "radial.second-order",
          .section = "3",
-         .statement = "Lemma 1. For X = R·U with U uniform on the sphere, E X = 0 and Cov X = (E R²/d)·I, so "
-                      "neither sees the radial shape.",
-         .method =
-             "Exact mixed moments of a shell, the ball, the Gaussian, a uniform radius and two Gauss shells, "
-             "in dimensions 1 to 12.",
+         .statement = "Lemma 1. For X = R·U with U uniform on the sphere, E X = 0 and Cov X = (E R²/d)·I, "
+                      "so neither sees the radial shape.",
+         .method = "Exact mixed moments of a shell, the ball, the Gaussian, a uniform radius and two Gauss "
+                   "shells, in dimensions 1 to 12.",
          .run = radial_second_order},
         {.id = "radial.kurtosis",
          .section = "3",
          .statement = "Mardia's kurtosis of a radial law is b = d²·(1 + Var(R²)/(E R²)²). It is least for a "
                       "shell, and rises strictly from the shell to the ball (Remark 1).",
-         .method =
-             "The kurtosis is computed from its definition with exact mixed moments, and then compared with "
-             "the formula. The family from shell to ball is that of the filled annuli (inferred).",
+         .method = "The kurtosis is computed from its definition with exact mixed moments, and then "
+                   "compared with the formula. The family from shell to ball is that of the filled annuli "
+                   "(inferred).",
          .run = radial_kurtosis},
         {.id = "radial.affine",
          .section = "3",
-         .statement =
-             "Corollary 1. Kurtosis is unchanged by invertible affine maps, so every ellipsoidal shell "
-             "has b = d².",
+         .statement = "Corollary 1. Kurtosis is unchanged by invertible affine maps, so every ellipsoidal "
+                      "shell has b = d².",
          .method = "Exact moments of the image under ill-conditioned rational maps with a shift.",
          .run = radial_affine},
         {.id = "mixture.kurtosis",

@@ -184,49 +184,42 @@ std::vector<Claim> resolution_claims() {
     return {
         {.id = "scale.discrepancy",
          .section = "3",
-         .statement =
-             "The moments of a ring and of a disk of radius ε and mass 0.12 come together as ε goes from 0.5 "
-             "to 0.03, so fine topology escapes any fixed order.",
-         .method =
-             "A standard normal plane with that mass moved to (3, 0); ‖Δm‖/‖m‖ over exact moments of degree "
-             "1 to "
-             "10. The paper does not say how it normalised, and its values come from a sample. Dividing "
-             "coordinates by 3.5 is inferred, so the printed values are asserted only to 25%.",
+         .statement = "The moments of a ring and of a disk of radius ε and mass 0.12 come together as ε "
+                      "goes from 0.5 to 0.03, so fine topology escapes any fixed order.",
+         .method = "A standard normal plane with that mass moved to (3, 0); ‖Δm‖/‖m‖ over exact moments of "
+                   "degree 1 to 10. The paper does not say how it normalised, and its values come from a "
+                   "sample. Dividing coordinates by 3.5 is inferred, so the printed values are asserted "
+                   "only to 25%.",
          .run = scale_discrepancy},
         {.id = "scale.escape",
          .section = "3",
-         .statement =
-             "There is no upper bound N ≤ C·b: a fine enough hole escapes every fixed order of moments.",
+         .statement = "There is no upper bound N ≤ C·b: a fine enough hole escapes every fixed order of "
+                      "moments.",
          .method = "The paper's ring and disk come close, but differ at degree 2 for every ε. Here a "
-                   "polynomial density on "
-                   "an annulus matches the disk exactly, in rationals.",
+                   "polynomial density on an annulus matches the disk exactly, in rationals.",
          .run = scale_escape},
         {.id = "legendre.fit",
          .section = "3",
-         .statement =
-             "The degree at which the Legendre coefficients of a ring and a disk of radius ε diverge follows "
-             "a fitted power of ε.",
+         .statement = "The degree at which the Legendre coefficients of a ring and a disk of radius ε "
+                      "diverge follows a fitted power of ε.",
          .method = "The first even N at which the difference, in the orthonormal tensor basis with i + j ≤ "
-                   "N, has norm "
-                   "above 0.05. No sampling. The scales 0.3, 0.2, 0.15, 0.1, 0.07, 0.05 are inferred.",
+                   "N, has norm above 0.05. No sampling. The scales 0.3, 0.2, 0.15, 0.1, 0.07, 0.05 are "
+                   "inferred.",
          .run = legendre_fit},
         {.id = "legendre.exponent",
          .section = "3",
          .statement = "That fit is consistent with the theoretical exponent: seeing a feature of scale ε "
                       "costs N ~ 1/ε.",
          .method = "The same protocol is carried to scales where rounding to an even degree no longer "
-                   "matters, and then "
-                   "repeated with a relative threshold.",
-         .correction =
-             "With that fixed threshold N tends to 1.65·ε^(−2/3), as the difference grows like ε²N³. The "
-             "exponent 1 appears when the threshold is relative to the disk's own norm.",
+                   "matters, and then repeated with a relative threshold.",
+         .correction = "With that fixed threshold N tends to 1.65·ε^(−2/3), as the difference grows like "
+                       "ε²N³. The exponent 1 appears when the threshold is relative to the disk's own norm.",
          .run = legendre_exponent},
         {.id = "legendre.count",
          .section = "3",
          .statement = "At a fixed scale, sixteen features need only about twice the degree of one.",
-         .method =
-             "Equal features on a ⌈√b⌉² grid over [−0.75, 0.75]², filled from the corner, at ε = 0.1. The "
-             "exponent is that of the two end points.",
+         .method = "Equal features on a ⌈√b⌉² grid over [−0.75, 0.75]², filled from the corner, at ε = 0.1. "
+                   "The exponent is that of the two end points.",
          .run = legendre_count},
     };
 }

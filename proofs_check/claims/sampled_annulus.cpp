@@ -103,17 +103,15 @@ std::vector<Claim> sampled_annulus_claims() {
     return {
         {.id = "annulus.sampled",
          .section = "3",
-         .statement =
-             "Samples of the annulus and of the disk have like kurtosis, but only the annulus has a long "
-             "H1 bar.",
-         .method =
-             "1200 points a cloud, with the annulus not dilated, as in the paper's experiments. The mean "
-             "kurtosis must agree with 16/3 plus its bias to first order in 1/n.",
+         .statement = "Samples of the annulus and of the disk have like kurtosis, but only the annulus has "
+                      "a long H1 bar.",
+         .method = "1200 points a cloud, with the annulus not dilated, as in the paper's experiments. The "
+                   "mean kurtosis must agree with 16/3 plus its bias to first order in 1/n.",
          .run = annulus_sampled},
         {.id = "annulus.floor",
          .section = "3",
-         .statement = "The measured difference between the covariances of the annulus and the disk is at the "
-                      "sampling floor.",
+         .statement = "The measured difference between the covariances of the annulus and the disk is at "
+                      "the sampling floor.",
          .method = "The clouds of annulus.sampled, as they are and with the annulus dilated to the disk's "
                    "covariance. Their mean square differences are compared with closed forms.",
          .correction = "Much of that difference is not noise. Without a dilation by 1.0416 the populations' "

@@ -127,36 +127,34 @@ std::vector<Claim> sampled_kurtosis_claims() {
     return {
         {.id = "radial.sampled",
          .section = "3",
-         .statement =
-             "Samples of the shell and of the ball in two and three dimensions have the measured kurtosis.",
-         .method =
-             "400 points in the plane and 300 in space, as in the paper's experiments. Each printed value "
-             "must lie within the order statistics of the replicates, whose mean must agree with the "
-             "population value plus its bias to first order in 1/n.",
+         .statement = "Samples of the shell and of the ball in two and three dimensions have the measured "
+                      "kurtosis.",
+         .method = "400 points in the plane and 300 in space, as in the paper's experiments. Each printed "
+                   "value must lie within the order statistics of the replicates, whose mean must agree "
+                   "with the population value plus its bias to first order in 1/n.",
          .run = radial_sampled},
         {.id = "radial.affine-sampled",
          .section = "3",
-         .statement =
-             "A sampled shell keeps its kurtosis under an affine map. Its barcode does not, unless the "
-             "cloud is whitened first.",
-         .method =
-             "The sizes of radial.sampled, under random maps of condition 3.7 in the plane and 6.3 in space. "
-             "The barcodes, H1 and H2, are those of one cloud in each dimension.",
+         .statement = "A sampled shell keeps its kurtosis under an affine map. Its barcode does not, unless "
+                      "the cloud is whitened first.",
+         .method = "The sizes of radial.sampled, under random maps of condition 3.7 in the plane and 6.3 in "
+                   "space. The barcodes, H1 and H2, are those of one cloud in each dimension.",
          .run = radial_affine_sampled},
         {.id = "mixture.sampled",
          .section = "3",
-         .statement =
-             "A cloud of two clusters has two components, and a lower measured kurtosis than a normal cloud.",
+         .statement = "A cloud of two clusters has two components, and a lower measured kurtosis than a "
+                      "normal cloud.",
          .method = "240 points in space, in halves of width 0.3 at ±1.5, as in the paper's experiments. The "
-                   "normal mean is Mardia's exact one, and that of the clusters holds to first order in 1/n.",
+                   "normal mean is Mardia's exact one, and that of the clusters holds to first order in "
+                   "1/n.",
          .run = mixture_sampled},
         {.id = "star.kurtosis",
          .section = "3",
-         .statement = "At matched covariance, kurtosis tells a star-shaped loop of up to eight arms from the "
-                      "filled star.",
-         .method =
-             "The curve r = 1 + 0.4·cos kθ against its filling dilated by √2, with 200 points and noise "
-             "0.02, as in the paper's experiments. Each AUC is from 16 clouds a side (inferred).",
+         .statement = "At matched covariance, kurtosis tells a star-shaped loop of up to eight arms from "
+                      "the filled star.",
+         .method = "The curve r = 1 + 0.4·cos kθ against its filling dilated by √2, with 200 points and "
+                   "noise 0.02, as in the paper's experiments. Each AUC is from 16 clouds a side "
+                   "(inferred).",
          .run = star_kurtosis},
     };
 }

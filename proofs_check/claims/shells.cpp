@@ -169,19 +169,16 @@ std::vector<Claim> shells_claims() {
         {.id = "shells.moments",
          .section = "3",
          .statement = "Theorem 1. There are b concentric shells with the moments of the ball through degree "
-                      "4b − 2, so "
-                      "telling them apart takes degree 4b − 1 or more.",
+                      "4b − 2, so telling them apart takes degree 4b − 1 or more.",
          .method = "The shells sit at the Gauss nodes of u = |x|². Their moments are exact, from arithmetic "
-                   "modulo the "
-                   "node polynomial; larger cases use certified nodes and weights.",
-         .correction = "They agree through 4b − 1 and part at exactly 4b, where E|x|⁴ᵇ falls short by "
-                       "d/(4b + d)·[b!·Γ(b + d/2)/Γ(2b + d/2)]².",
+                   "modulo the node polynomial; larger cases use certified nodes and weights.",
+         .correction = "They agree through 4b − 1 and part at exactly 4b, where E|x|⁴ᵇ falls short by d/(4b "
+                       "+ d)·[b!·Γ(b + d/2)/Γ(2b + d/2)]².",
          .run = shells_moments},
         {.id = "shells.tightness",
          .section = "3",
-         .statement =
-             "A radial law on b shells is fixed by its first 2b radial moments, so among such laws the "
-             "degree needed is of order b.",
+         .statement = "A radial law on b shells is fixed by its first 2b radial moments, so among such laws "
+                      "the degree needed is of order b.",
          .method = "Rational laws are recovered exactly from their moments. Regular polygons show that the "
                    "restriction to radial laws is needed.",
          .run = shells_tightness},
@@ -189,9 +186,8 @@ std::vector<Claim> shells_claims() {
          .section = "3",
          .statement = "Packing b shells into the unit ball forces a scale ε ~ 1/b.",
          .method = "Gaps between certified radii are compared with their asymptotic forms.",
-         .correction =
-             "Only the widest gap is of order 1/b: about π/(2b) for d = 2 and 3. The narrowest, at the rim, "
-             "is about 3.086/(b + d/4)².",
+         .correction = "Only the widest gap is of order 1/b: about π/(2b) for d = 2 and 3. The narrowest, "
+                       "at the rim, is about 3.086/(b + d/4)².",
          .run = shells_spacing},
     };
 }

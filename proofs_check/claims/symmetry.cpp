@@ -114,29 +114,24 @@ std::vector<Claim> symmetry_claims() {
          .run = shells_reduction},
         {.id = "separable.moments",
          .section = "3",
-         .statement =
-             "With b loops at the Gauss nodes of a tube's axis, the moments along the axis are the tube's "
-             "through order 2b − 1.",
+         .statement = "With b loops at the Gauss nodes of a tube's axis, the moments along the axis are the "
+                      "tube's through order 2b − 1.",
          .method = "Unit loops, with the Gauss weights, against a solid tube of length 4. Exact moments.",
          .run = separable_moments},
         {.id = "separable.law",
          .section = "3",
          .statement = "Hence the degree needed is proportional to b for any axis-separable topology.",
          .method = "All mixed moments of that pair are compared exactly. The tube's radius is √2, which "
-                   "matches the "
-                   "covariance; any other parts the pair at degree 2.",
+                   "matches the covariance; any other parts the pair at degree 2.",
          .correction = "Moments across the axis part that pair at degree 4 for every b. With k Gauss shells "
-                       "at each node "
-                       "it does agree through min(2b − 1, 4k − 1).",
+                       "at each node it does agree through min(2b − 1, 4k − 1).",
          .run = separable_law},
         {.id = "torus.profile",
          .section = "3",
-         .statement =
-             "A torus of revolution reduces to its profile: the tube's cycle is that of a circle against a "
-             "disk, which the fourth moment sees.",
-         .method =
-             "Exact mixed moments of the surface with tube radius r and of the solid with √2·r, each uniform "
-             "in the angle and over its profile.",
+         .statement = "A torus of revolution reduces to its profile: the tube's cycle is that of a circle "
+                      "against a disk, which the fourth moment sees.",
+         .method = "Exact mixed moments of the surface with tube radius r and of the solid with √2·r, each "
+                   "uniform in the angle and over its profile.",
          .run = torus_profile},
     };
 }

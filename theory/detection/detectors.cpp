@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <stdexcept>
 
 namespace scalelaw::theory {
 namespace {
@@ -195,9 +196,10 @@ double Battery::score(Detector detector, WindowFeatures& window) const {
         return numerics::bottleneck_distance(window.rips(), diagram_);
     case Detector::dtm_landscape:
         return landscape_distance(window.dtm(), dtm_landscape_);
-    default:
+    case Detector::dtm_total:
         return numerics::total_persistence(window.dtm());
     }
+    throw std::invalid_argument("there is no such detector");
 }
 
 std::vector<double> Battery::scores(const Cloud& window) const {

@@ -57,14 +57,13 @@ struct Inspection {
 /// A type with a `name` and a function template `profile(setting)`, which returns a function of u for double
 /// and for Real. Each thread calls `profile` for itself. These static members are optional:
 ///
-///   description, support, even    by default "", Support::compact and false
-///   parameters(goal)              a vector<Parameter>
-///   kinks(setting)                the u inside the support where the profile is not analytic, as
-///   vector<Real> tail_bound(setting, degree)   an Interval whose upper end bounds Σ_{k >= degree} |a_k| for
-///   peak 1.
-///                                 With it, and a profile that takes Interval, degrees are certified
-///   leak(setting)                 the leak in closed form, for double and, to certify, for Interval
-///   series(setting, count)        |a_0|, |a_2|, ... of an even profile in closed form, for the same types
+/// - `description`, `support`, `even`: by default "", Support::compact and false.
+/// - `parameters(goal)`: a vector<Parameter>.
+/// - `kinks(setting)`: a vector<Real> of the u inside the support where the profile is not analytic.
+/// - `tail_bound(setting, degree)`: an Interval whose upper end bounds Σ_{k >= degree} |a_k|, for peak 1.
+///   With it, and a profile that takes Interval, degrees are certified.
+/// - `leak(setting)`: the leak in closed form, for double and, to certify, for Interval.
+/// - `series(setting, count)`: |a_0|, |a_2|, ... of an even profile in closed form, for the same types.
 template <class F>
 concept FamilyDefinition = requires(const Setting<double>& fast, const Setting<Real>& precise) {
     { F::name } -> std::convertible_to<std::string_view>;

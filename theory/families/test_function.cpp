@@ -34,10 +34,10 @@ void require_centre_and_edges(const TestFunction& function, int lost) {
             throw InputError(fmt::format("the profile has a pole at u = {}", side));
         }
         if (2 * nearer > near && nearer > std::pow(10.0, 20 - edge_digits)) {
-            throw InputError(fmt::format("the profile jumps from {} to 0 at u = {}, so no degree is enough; "
-                                         "subtract its edge value, or "
-                                         "declare that it lives on the whole line",
-                                         numerics::decimal(nearer, 3), side));
+            throw InputError(
+                fmt::format("the profile jumps from {} to 0 at u = {}, so no degree is enough; "
+                            "subtract its edge value, or declare that it lives on the whole line",
+                            numerics::decimal(nearer, 3), side));
         }
     }
 }
