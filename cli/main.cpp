@@ -7,6 +7,7 @@
 
 int main(int argc, char** argv) {
     using namespace scalelaw;
+    std::ios::sync_with_stdio(false); // Or standard input would come a byte at a time.
     if (isatty(STDERR_FILENO) != 0) {
         numerics::observe_progress(cli::progress_bar(std::cerr, std::chrono::milliseconds(200)));
     }

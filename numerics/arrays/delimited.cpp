@@ -1,6 +1,7 @@
 // Delimited text as people save it. The rules are listed in docs/data-files.md.
 
 #include "numerics/arrays/cells.hpp"
+#include "numerics/arrays/lines.hpp"
 #include "numerics/arrays/row_source.hpp"
 
 #include <fmt/core.h>
@@ -12,7 +13,6 @@
 namespace scalelaw::numerics {
 namespace {
 
-constexpr std::size_t max_line_bytes = std::size_t{1} << 24U;
 constexpr std::size_t max_heading_lines = 100;
 
 /// A comma comes late because it may be a decimal mark.
@@ -78,7 +78,7 @@ bool has_row_labels(std::string_view header, std::string_view row, char delimite
 
 class TextRows final : public RowSource {
 public:
-    TextRows(std::streambuf& input, std::string name) : RowSource(std::move(name)), input_(input) {}
+    TextRows(std::streambuf& input, std::string name) : RowSource(std::move(name)), lines_(input, *this) {}
 
     bool next(std::vector<double>& row) override {
         if (!(row_ == 0 ? find_first_row() : read_content_line())) {
@@ -98,45 +98,14 @@ public:
     }
 
 private:
-    struct Line {
-        std::string text;
-        std::size_t number = 0;
-    };
-
     std::string place() const override {
         return row_ == line_.number ? fmt::format("row {}", row_)
                                     : fmt::format("row {} (line {})", row_, line_.number);
     }
 
-    /// Ends at LF, CR or CRLF, and never waits for the byte after it, which a pipe may not have yet.
-    bool read_line() {
-        constexpr int end_of_file = std::streambuf::traits_type::eof();
-        int byte = input_.sbumpc();
-        if (byte == '\n' && after_return_) {
-            byte = input_.sbumpc();
-        }
-        line_.text.clear();
-        ++line_.number;
-        for (; byte != end_of_file && byte != '\n' && byte != '\r'; byte = input_.sbumpc()) {
-            if (byte == 0) {
-                fail_file("this is neither a .npy file nor UTF-8 text; unpack an archive or .npz, and save "
-                          "UTF-16 or a workbook as CSV in UTF-8");
-            }
-            if (line_.text.size() == max_line_bytes) {
-                fail_file(fmt::format("line {} is past the limit of {} bytes", line_.number, max_line_bytes));
-            }
-            line_.text.push_back(static_cast<char>(byte));
-        }
-        after_return_ = byte == '\r';
-        if (line_.text.starts_with("\xEF\xBB\xBF")) {
-            line_.text.erase(0, 3);
-        }
-        return byte != end_of_file || !line_.text.empty();
-    }
-
     /// Passes over comments and rows of empty cells. A spreadsheet's "#N/A" or "#DIV/0!" is no comment.
     bool read_content_line() {
-        while (read_line()) {
+        while (lines_.next(line_)) {
             const std::size_t first = line_.text.find_first_not_of(" \t,;|\"");
             if (first != std::string::npos && !starts_comment(std::string_view(line_.text).substr(first))) {
                 return true;
@@ -152,7 +121,7 @@ private:
 
     /// Passes over titles and headers, up to the first line of numbers.
     bool find_first_row() {
-        std::vector<Line> headings;
+        std::vector<TextLine> headings;
         while (headings.size() <= max_heading_lines && read_content_line()) {
             const std::optional<char> delimiter = likeliest_delimiter(line_.text);
             if (delimiter && starts_table(*delimiter, headings)) {
@@ -163,8 +132,9 @@ private:
             headings.push_back(line_);
         }
         // No line is all numbers. The last that has any is the one to explain.
-        const auto numeric = std::find_if(headings.rbegin(), headings.rend(),
-                                          [](const Line& line) { return likeliest_delimiter(line.text); });
+        const auto numeric = std::find_if(headings.rbegin(), headings.rend(), [](const TextLine& line) {
+            return likeliest_delimiter(line.text);
+        });
         if (numeric != headings.rend()) {
             fail_as_first_row(*numeric, *likeliest_delimiter(numeric->text));
         }
@@ -175,14 +145,14 @@ private:
         return false;
     }
 
-    bool starts_table(char delimiter, const std::vector<Line>& headings) {
+    bool starts_table(char delimiter, const std::vector<TextLine>& headings) {
         const Cells cells = cells_of(line_.text, delimiter);
         labelled_ = !headings.empty() && has_row_labels(headings.back().text, line_.text, delimiter);
         return std::all_of(cells.begin() + (labelled_ ? 1 : 0), cells.end(), is_number_cell);
     }
 
     /// A line that is as wide as the table and holds a number is a damaged row, not a heading.
-    void check_headings(const std::vector<Line>& headings) {
+    void check_headings(const std::vector<TextLine>& headings) {
         const std::size_t width = cells_of(line_.text, delimiter_).size();
         for (std::size_t index = 0; index + (labelled_ ? 1 : 0) < headings.size(); ++index) {
             const Cells cells = cells_of(headings[index].text, delimiter_);
@@ -194,7 +164,7 @@ private:
         }
     }
 
-    [[noreturn]] void fail_as_first_row(const Line& line, char delimiter) {
+    [[noreturn]] void fail_as_first_row(const TextLine& line, char delimiter) {
         const Cells cells = cells_of(line.text, delimiter);
         const auto bad = std::find_if_not(cells.begin(), cells.end(), is_number_cell);
         fail_file(fmt::format("line {}: {}; remove columns that are not coordinates, or start a title with #",
@@ -256,14 +226,13 @@ private:
         }
     }
 
-    std::streambuf& input_;
-    Line line_;
+    LineReader lines_;
+    TextLine line_;
     Cells cells_;
-    Line doubtful_comma_;
+    TextLine doubtful_comma_;
     std::size_t row_ = 0;
     char delimiter_ = ' ';
     bool delimiter_settled_ = false;
-    bool after_return_ = false;
     bool labelled_ = false;
     bool may_be_numbered_ = false;
     bool seen_point_ = false;

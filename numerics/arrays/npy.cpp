@@ -64,15 +64,14 @@ public:
         if (!by_columns_ && !order.starts_with("False")) {
             fail_header();
         }
-        if ((by_columns_ ? rows_ : 1) > max_array_values / columns_) {
-            fail_file(fmt::format("an array of {} by {} is past the limit of {} numbers in memory", rows_,
-                                  columns_, max_array_values));
-        }
+        require_room(by_columns_ ? rows_ : 1, columns_);
         if (by_columns_ && !read_bytes(rows_ * columns_ * type_.size)) {
             row_ = bytes_.size() / type_.size % rows_ + 1;
             fail_cut_off();
         }
     }
+
+    std::size_t promised_rows() const override { return rows_; }
 
     bool next(std::vector<double>& row) override {
         if (row_ == rows_) {

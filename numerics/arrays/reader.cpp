@@ -4,6 +4,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <utility>
+
 namespace scalelaw::numerics {
 
 bool PointReader::next(std::vector<double>& point) {
@@ -21,16 +24,26 @@ bool PointReader::next(std::vector<double>& point) {
 
 Cloud read_cloud(std::istream& input, std::string name) {
     PointReader reader(input, std::move(name));
-    std::vector<double> values;
-    Eigen::Index rows = 0;
+    const std::size_t promised = reader.source().promised_rows();
+    Cloud points;
+    std::size_t rows = 0;
     for (std::vector<double> point; reader.next(point); ++rows) {
-        reader.source().keep(point, values);
+        if (std::cmp_equal(rows, points.rows())) {
+            // Eigen reallocates in place, so the points are never held twice. A header alone claims no
+            // memory.
+            reader.source().require_room(std::max(rows + 1, promised), point.size());
+            const std::size_t most = promised > 0 ? promised : max_array_values / point.size();
+            points.conservativeResize(static_cast<Eigen::Index>(std::min(rows + rows / 2 + 1, most)),
+                                      std::ssize(point));
+        }
+        std::copy(point.begin(), point.end(), points.data() + rows * point.size());
     }
     if (rows < 2) {
         reader.source().fail_file(fmt::format("there is {}; at least two points are needed, one a row",
                                               rows == 0 ? "no row of numbers" : "only one row"));
     }
-    return Eigen::Map<const Cloud>(values.data(), rows, static_cast<Eigen::Index>(values.size()) / rows);
+    points.conservativeResize(static_cast<Eigen::Index>(rows), Eigen::NoChange);
+    return points;
 }
 
 Cloud read_cloud(const std::filesystem::path& path) {

@@ -6,11 +6,15 @@
 
 namespace scalelaw::numerics {
 
-void RowSource::keep(std::span<const double> values, std::vector<double>& kept) const {
-    if (kept.size() + values.size() > max_array_values) {
-        fail(fmt::format("the file is past the limit of {} numbers; use a sample of its rows",
-                         max_array_values));
+void RowSource::require_room(std::size_t rows, std::size_t width) const {
+    if (rows > max_array_values / width) {
+        fail_file(fmt::format("it is past the limit of {} numbers in memory; use a sample of its rows",
+                              max_array_values));
     }
+}
+
+void RowSource::keep(std::span<const double> values, std::vector<double>& kept) const {
+    require_room(kept.size() + values.size(), 1);
     kept.insert(kept.end(), values.begin(), values.end());
 }
 

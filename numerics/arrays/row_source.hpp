@@ -23,6 +23,12 @@ public:
     /// False at the end of the file. Throws InputError with the file, the row and the cause.
     virtual bool next(std::vector<double>& row) = 0;
 
+    /// The number of rows that a header announces, or 0.
+    virtual std::size_t promised_rows() const { return 0; }
+
+    /// Fails if so many rows of that width pass max_array_values.
+    void require_room(std::size_t rows, std::size_t width) const;
+
     /// Appends values to those kept from this file, or fails if that passes max_array_values.
     void keep(std::span<const double> values, std::vector<double>& kept) const;
 

@@ -35,6 +35,16 @@ std::string npy_file(const std::string& type, const std::string& shape, const st
 
 } // namespace
 
+TEST_CASE("a line end may fall anywhere in a block of the input", "[arrays]") {
+    const std::string end = GENERATE("\n", "\r\n", "\r");
+    for (std::size_t padding = 8185; padding < 8195; ++padding) {
+        CAPTURE(end, padding);
+        const std::string rows = fmt::format("{0}1,2{1}3,4{1}", std::string(padding, ' '), end);
+        CHECK(reads_as(rows, Cloud{{1, 2}, {3, 4}}));
+        CHECK_THROWS_WITH(cloud_from(rows + "5,x"), mentions("row 3: column 2"));
+    }
+}
+
 TEST_CASE("tables as people save them read like the clean one", "[arrays]") {
     const std::string text = GENERATE(
         "1.5,-2\n3,0.25\n", "1.5,-2\r\n3,0.25", "1.5,-2\r3,0.25\r",
@@ -96,6 +106,8 @@ TEST_CASE("a bad .npy file is refused with the cause", "[arrays]") {
     CHECK_THROWS_WITH(cloud_from(npy_file("'<f2'", "(2,)", "\0\0\0\x7E"s)),
                       mentions("row 2: column 1 is NaN"));
     CHECK_THROWS_WITH(cloud_from(npy_file("'|u1'", "(9999999999, 9999999999)", "")), mentions("limit"));
+    CHECK_THROWS_WITH(cloud_from(npy_file("'|u1'", "(134217729, 2)", "ab")), mentions("limit"));
+    CHECK_THROWS_WITH(cloud_from(npy_file("'|u1'", "(134217728, 2)", "ab")), mentions("cut off"));
     const std::string whole = npy_file("'|u1'", "(2, 2)", "1234", true);
     for (std::size_t length = 0; length < whole.size(); ++length) {
         CHECK_THROWS_WITH(cloud_from(whole.substr(0, length)), mentions("data"));
