@@ -25,11 +25,14 @@ Exit run_verify(const Arguments& arguments, std::ostream& out) {
     if (arguments.text("--format") == "html") {
         figures::require_gnuplot();
     }
+    if (arguments.has("--output")) {
+        numerics::require_writable(arguments.text("--output"));
+    }
     const auto verification = run_selected_claims(arguments, arguments.has("--strict"));
     const std::string report = report_in_format(arguments.text("--format"), verification);
     if (arguments.has("--output")) {
+        out << text_report(verification) << std::flush; // First, so that a full disk loses no verdict.
         numerics::write_file(arguments.text("--output"), report);
-        out << text_report(verification);
     } else {
         out << report;
     }

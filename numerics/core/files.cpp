@@ -33,6 +33,12 @@ std::error_code write_bytes(const std::filesystem::path& path, const char* mode,
     return error;
 }
 
+void require_no_write_error(const std::filesystem::path& path, std::error_code error) {
+    if (error) {
+        throw InputError(fmt::format("cannot write {}: {}", path.string(), error.message()));
+    }
+}
+
 std::error_code replace_whole(const std::filesystem::path& path, std::string_view content) {
     namespace fs = std::filesystem;
     std::error_code ignored;
@@ -87,10 +93,19 @@ std::string read_text(const std::filesystem::path& path, std::size_t max_bytes) 
     return text.starts_with(byte_order_mark) ? text.substr(byte_order_mark.size()) : text;
 }
 
-void write_file(const std::filesystem::path& path, std::string_view content) {
-    if (const std::error_code error = replace_whole(path, content)) {
-        throw InputError(fmt::format("cannot write {}: {}", path.string(), error.message()));
+void require_writable(const std::filesystem::path& path) {
+    std::error_code ignored;
+    const std::filesystem::file_status existing = std::filesystem::status(path, ignored);
+    if (is_directory(existing)) {
+        require_no_write_error(path, std::make_error_code(std::errc::is_a_directory));
     }
+    if (!exists(existing) && access((path.parent_path() / ".").c_str(), W_OK | X_OK) != 0) {
+        require_no_write_error(path, last_system_error());
+    }
+}
+
+void write_file(const std::filesystem::path& path, std::string_view content) {
+    require_no_write_error(path, replace_whole(path, content));
 }
 
 } // namespace scalelaw::numerics

@@ -14,6 +14,10 @@ std::ifstream open_input(const std::filesystem::path& path);
 /// A UTF-8 text file without its byte-order mark. Throws InputError if it is binary or over `max_bytes`.
 std::string read_text(const std::filesystem::path& path, std::size_t max_bytes);
 
+/// Throws, before long work, as write_file would after it: if the path is a folder, or is new and its folder
+/// is missing or closed.
+void require_writable(const std::filesystem::path& path);
+
 /// Writes a file, replacing an existing one only once the new one is whole.
 /// Throws InputError with the path and the cause.
 void write_file(const std::filesystem::path& path, std::string_view content);

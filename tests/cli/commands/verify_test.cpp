@@ -70,6 +70,14 @@ TEST_CASE("reports fit a terminal, and go to a file on request", "[verify]") {
         CHECK(std::ranges::count_if(line, [](char byte) { return (byte & 0xC0) != 0x80; }) <= 80);
     }
     CHECK_THAT(refusal({"verify", "annulus.root", "--output", path + "/below"}), mentions("cannot write"));
+    CHECK_THAT(refusal({"verify", "annulus.root", "--output", folder.path()}), mentions("directory"));
+}
+
+TEST_CASE("a full disk loses no verdict", "[verify]") {
+    const ProgramRun run = run_program({"verify", "annulus.root", "--output", "/dev/full"});
+    CHECK(run.status == 2);
+    CHECK_THAT(run.out, mentions("1 passed"));
+    CHECK_THAT(run.errors, mentions("cannot write /dev/full"));
 }
 
 TEST_CASE("list and explain describe claims", "[verify]") {
