@@ -17,9 +17,7 @@ Band::Band(const Metric& metric, double length) : rows_(metric.size()) {
     for (std::size_t vertex = 0; vertex < metric.size(); ++vertex) {
         const std::size_t first_stored = lowest[lowest[vertex]] / word_bits;
         rows_[vertex] = {static_cast<std::uint32_t>(total_words_ - first_stored),
-                         static_cast<std::uint32_t>(lower_words_ - lowest[vertex] / word_bits),
-                         static_cast<std::uint16_t>(lowest[vertex] / word_bits),
-                         static_cast<std::uint16_t>(highest[vertex] / word_bits + 1)};
+                         static_cast<std::uint32_t>(lower_words_ - lowest[vertex] / word_bits)};
         total_words_ += highest[highest[vertex]] / word_bits + 1 - first_stored;
         lower_words_ += vertex / word_bits + 1 - lowest[vertex] / word_bits;
     }

@@ -18,20 +18,11 @@ constexpr Word bit_of(std::size_t vertex) {
 /// the bands of its neighbours, so sets of common neighbours can be met with it without a range check.
 class Band {
 public:
-    /// Words first, ..., last - 1 of a row.
-    struct Words {
-        std::size_t first;
-        std::size_t last;
-    };
-
     /// For the edges no longer than `length`.
     Band(const Metric& metric, double length);
 
     std::size_t vertices() const { return rows_.size(); }
     std::size_t total_words() const { return total_words_; }
-
-    /// Where the vertex can have neighbours.
-    Words neighbours(std::size_t vertex) const { return {rows_[vertex].first, rows_[vertex].last}; }
 
     /// Word w of the vertex's row is word origin + w of the matrix.
     std::size_t origin(std::size_t vertex) const { return rows_[vertex].origin; }
@@ -50,8 +41,6 @@ private:
     struct Row {
         std::uint32_t origin;
         std::uint32_t lower_origin;
-        std::uint16_t first;
-        std::uint16_t last;
     };
 
     std::vector<Row> rows_;

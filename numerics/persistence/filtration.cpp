@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <limits>
 #include <mutex>
@@ -56,8 +57,9 @@ void refuse_for_memory(const std::string& what, std::size_t bytes, std::size_t l
 Filtration::Filtration(const Metric& metric, double threshold, std::size_t memory_limit)
     : metric_(metric), threshold_(cone_value_below(metric, threshold)), band_(metric, threshold_) {
     collect_edges(memory_limit);
+    mark_edges(); // While the edges of a row are still together.
     sort_edges();
-    index_edges();
+    rank_edges();
 }
 
 std::size_t Filtration::sweep_bytes(std::size_t edges) const {
@@ -178,7 +180,7 @@ inline std::size_t Filtration::slot(Edge edge) const {
     return present_before_[word] + std::popcount(present_[word] & (bit_of(edge.low) - 1));
 }
 
-void Filtration::index_edges() {
+void Filtration::mark_edges() {
     present_.resize(band_.lower_words());
     for (const PackedEdge packed : edges_) {
         const Edge ends = unpack(packed);
@@ -188,10 +190,24 @@ void Filtration::index_edges() {
     std::transform_exclusive_scan(present_.begin(), present_.end(), present_before_.begin(), Rank{0},
                                   std::plus{},
                                   [](Word word) { return static_cast<Rank>(std::popcount(word)); });
+}
+
+void Filtration::rank_edges() {
     ranks_.resize(edges_.size());
-    for (Rank place = 0; place < size(); ++place) {
-        ranks_[slot(edge(place))] = place;
-    }
+    parallel_for(edges_.size() / least_parallel_edges + 1, [&](std::size_t block) {
+        // Finding the slots first lets the scattered writes overlap.
+        std::array<Rank, 64> slots{};
+        const std::size_t end = std::min(edges_.size(), (block + 1) * least_parallel_edges);
+        for (std::size_t first = block * least_parallel_edges; first < end; first += slots.size()) {
+            const std::size_t count = std::min(slots.size(), end - first);
+            for (std::size_t index = 0; index < count; ++index) {
+                slots[index] = static_cast<Rank>(slot(unpack(edges_[first + index])));
+            }
+            for (std::size_t index = 0; index < count; ++index) {
+                ranks_[slots[index]] = static_cast<Rank>(first + index);
+            }
+        }
+    });
 }
 
 Rank Filtration::rank(Vertex one, Vertex other) const {

@@ -51,7 +51,8 @@ private:
     void collect_edges(std::size_t memory_limit);
     void sort_edges();
     void order_near_ties(std::span<PackedEdge> edges) const;
-    void index_edges();
+    void mark_edges();
+    void rank_edges();
     std::size_t slot(Edge edge) const;
 
     const Metric& metric_;

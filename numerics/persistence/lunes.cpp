@@ -21,13 +21,22 @@ LuneSurveyor::LuneSurveyor(const Filtration& filtration)
       lune_(filtration.band().vertices() / word_bits + 1), reached_(lune_), grown_(lune_), scratch_(lune_) {
     for (std::size_t vertex = 0; vertex < filtration.band().vertices(); ++vertex) {
         adjacency_[filtration.band().word_of(vertex, vertex)] = bit_of(vertex);
+        const auto word = static_cast<std::uint16_t>(vertex / word_bits);
+        occupied_.push_back({word, static_cast<std::uint16_t>(word + 1)});
     }
+}
+
+inline LuneSurveyor::Words LuneSurveyor::common_words(Edge edge) const {
+    return {std::max(occupied_[edge.high].first, occupied_[edge.low].first),
+            std::min(occupied_[edge.high].last, occupied_[edge.low].last)};
 }
 
 inline void LuneSurveyor::toggle(Rank rank) {
     const Edge edge = filtration_.edge(rank);
     adjacency_[filtration_.band().word_of(edge.high, edge.low)] ^= bit_of(edge.low);
     adjacency_[filtration_.band().word_of(edge.low, edge.high)] ^= bit_of(edge.high);
+    occupied_[edge.high].first = std::min<std::uint16_t>(occupied_[edge.high].first, edge.low / word_bits);
+    occupied_[edge.low].last = std::max<std::uint16_t>(occupied_[edge.low].last, edge.high / word_bits + 1);
 }
 
 void LuneSurveyor::move_to(Rank rank) {
@@ -45,13 +54,18 @@ inline bool LuneSurveyor::has_lune(Edge edge) const {
     const Word* high = row(edge.high);
     const Word* low = row(edge.low);
     // Common neighbours are likeliest between the two ends, so the search starts there.
-    const std::size_t middle = (edge.high + edge.low) / (2 * word_bits);
-    for (std::size_t index = middle; index < filtration_.band().neighbours(edge.low).last; ++index) {
+    const Words words = common_words(edge);
+    if (words.first >= words.last) {
+        return false;
+    }
+    const auto middle =
+        std::clamp<std::size_t>((edge.high + edge.low) / (2 * word_bits), words.first, words.last);
+    for (std::size_t index = middle; index < words.last; ++index) {
         if ((high[index] & low[index]) != 0) {
             return true;
         }
     }
-    for (std::size_t index = middle; index-- > filtration_.band().neighbours(edge.high).first;) {
+    for (std::size_t index = middle; index-- > words.first;) {
         if ((high[index] & low[index]) != 0) {
             return true;
         }
@@ -63,8 +77,8 @@ inline bool LuneSurveyor::find_lune(Edge edge) {
     const Word* high = row(edge.high);
     const Word* low = row(edge.low);
     Word* lune = lune_.data();
-    std::size_t first = filtration_.band().neighbours(edge.high).first;
-    std::size_t last = filtration_.band().neighbours(edge.low).last;
+    std::size_t first = common_words(edge).first;
+    std::size_t last = common_words(edge).last;
     for (std::size_t index = first; index < last; ++index) {
         lune[index] = high[index] & low[index];
     }

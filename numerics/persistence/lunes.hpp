@@ -51,9 +51,17 @@ public:
     LuneSurvey survey(Rank first, Rank last, LuneDepth depth, std::span<Vertex> apexes);
 
 private:
+    /// Words first, ..., last - 1 of a row.
+    struct Words {
+        std::uint16_t first;
+        std::uint16_t last;
+    };
+
+    Words common_words(Edge edge) const;
     void toggle(Rank rank);
     void move_to(Rank rank);
     const Word* row(std::size_t vertex) const;
+
     bool find_lune(Edge edge);
     bool has_lune(Edge edge) const;
 
@@ -72,6 +80,7 @@ private:
 
     const Filtration& filtration_;
     std::vector<Word> adjacency_; ///< Closed neighbourhoods under the edges before `entered_`.
+    std::vector<Words> occupied_; ///< Where each row has ever had a bit: far less than its band, at first.
     Rank entered_ = 0;
 
     // Sets of vertices, of which only the words of the current lune are meaningful.
