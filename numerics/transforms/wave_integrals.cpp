@@ -144,7 +144,7 @@ private:
     }
 
     void add_nodes(long first, long stride) {
-        constexpr double most_nodes = 1 << 22;
+        constexpr double most_nodes = 1 << 24;
         const double nodes = farthest() / step_;
         if (nodes * static_cast<double>(halves_.size()) > most_nodes) {
             throw AccuracyError(fmt::format("the quadrature does not converge on {} nodes", most_nodes));

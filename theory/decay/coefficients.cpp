@@ -96,6 +96,12 @@ std::vector<Coefficient> true_coefficients(const TestFunction& function, Basis b
             fmt::format("a spectrum takes 1 to {} indices from 0 to {}, and 1 to {} digits",
                         max_coefficient_count, max_coefficient_index, max_coefficient_digits));
     }
+    const Rational reach = function.family.support == Support::compact ? function.scale : 1;
+    if (indices.back() * reach > max_coefficient_waves) {
+        throw numerics::InputError(
+            fmt::format("for this profile and scale the limit of the index is {}, not {}",
+                        std::floor(numerics::to_double(max_coefficient_waves / reach)), indices.back()));
+    }
     const Inspection inspection = inspect(function);
     std::vector<long> for_cosine;
     std::vector<long> for_sine;

@@ -5,6 +5,8 @@
 namespace scalelaw::theory {
 
 inline constexpr long max_coefficient_index = 1'000'000;
+/// The most that the index times the support's half-width may be. The nodes of the quadrature grow with it.
+inline constexpr long max_coefficient_waves = 100'000;
 inline constexpr std::size_t max_coefficient_count = 10'000;
 inline constexpr int max_coefficient_digits = 1000;
 
