@@ -72,12 +72,15 @@ def self_timed(words: Words) -> Cost:
 
 
 def function(work: Callable[[], object]) -> Cost:
-    """A Python call."""
+    """A Python call, repeated for 0.2 s a run as timed_call.hpp repeats ours."""
 
     def measure() -> Cost:
-        start = time.perf_counter()
-        work()
-        return Cost(time.perf_counter() - start)
+        seconds: list[float] = []
+        while sum(seconds) < 0.2:
+            start = time.perf_counter()
+            work()
+            seconds.append(time.perf_counter() - start)
+        return Cost(min(seconds))
 
     return _best(measure)
 
