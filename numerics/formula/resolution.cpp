@@ -40,7 +40,10 @@ std::vector<StepRange> ranges_of_steps(const Formula& formula, const std::vector
         std::optional<Interval> hull;
         for (const EnclosedCell& cell : cells) {
             if (formula.steps[step].varies && is_bounded_enclosure(cell.steps[step])) {
-                hull = span_of(hull ? *hull : cell.steps[step], cell.steps[step]);
+                if (!hull) {
+                    hull = cell.steps[step];
+                }
+                mpfi_put(hull->backend().data(), cell.steps[step].backend().data());
             }
         }
         if (hull) {

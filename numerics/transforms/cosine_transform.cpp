@@ -91,8 +91,10 @@ std::vector<T> cosine_coefficients(std::vector<T> samples) {
     std::vector<T>& a = samples;
     const T share = 1 / T(n);
     const auto store = [&](std::size_t k, const T& re, const T& im) {
-        a[k] = (re * wave[n - k] + im * wave[k]) * share;
-        a[n - k] = (re * wave[k] - im * wave[n - k]) * share;
+        // Both before either is stored, or the compiler must read the table again.
+        std::pair<T, T> turned{re * wave[n - k] + im * wave[k], re * wave[k] - im * wave[n - k]};
+        a[k] = std::move(turned.first *= share);
+        a[n - k] = std::move(turned.second *= share);
     };
     a[0] = (z[0] + z[1]) * share;
     a[half] = 2 * (z[0] - z[1]) * wave[half] * share;

@@ -1,5 +1,6 @@
 #include "theory/families/error_curve.hpp"
 
+#include <bit>
 #include <numeric>
 
 namespace scalelaw::theory {
@@ -112,7 +113,12 @@ std::optional<double> ErrorCurve::crossing(double level) const {
     if (!(error < level)) {
         return std::nullopt;
     }
+    // By octaves, then by blocks, then entry by entry.
     std::size_t index = end_;
+    for (std::size_t octave = std::countr_zero(spectrum_.magnitudes.size() / end_);
+         index > block_size && error + octaves_[octave] < level; index /= 2) {
+        error += octaves_[octave++];
+    }
     for (; index >= block_size && error + blocks_[index / block_size - 1] < level; index -= block_size) {
         error += blocks_[index / block_size - 1];
     }

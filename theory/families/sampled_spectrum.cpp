@@ -4,6 +4,8 @@
 #include "numerics/numbers/precision.hpp"
 #include "numerics/transforms/cosine_transform.hpp"
 
+#include <Eigen/Core>
+
 namespace scalelaw::theory {
 namespace {
 
@@ -57,9 +59,8 @@ std::vector<double> coefficient_sizes(std::vector<T> samples) {
         std::transform(coefficients.begin(), coefficients.end(), sizes.begin(),
                        [](const T& value) { return static_cast<double>(value); });
     }
-    for (double& size : sizes) {
-        size = std::abs(size);
-    }
+    Eigen::Map<Eigen::ArrayXd> array(sizes.data(), std::ssize(sizes));
+    array = array.abs();
     return sizes;
 }
 
