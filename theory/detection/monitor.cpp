@@ -38,9 +38,9 @@ Labelling last_rows_marked(Eigen::Index count, Eigen::Index rows) {
     return labelling;
 }
 
-void add_kernel(const BandTotals& weight, ProbeReading& reading) {
-    reading.mass += weight;
-    reading.squares += weight.square();
+/// A reading over the unmarked points and one over the marked, as one over the pool.
+ProbeReading pooled(const ProbeReading& unmarked, const ProbeReading& marked) {
+    return {unmarked.mass + marked.mass, unmarked.squares + marked.squares, marked.mass};
 }
 
 } // namespace
@@ -70,22 +70,10 @@ Monitor::Baseline Monitor::baseline_of(const Cloud& reference, const MonitorOpti
 
 Monitor::Monitor(const Cloud& reference, const MonitorOptions& options)
     : baseline_(baseline_of(reference, options)), run_length_(options.run_length),
-      shells_(baseline_.points, probe_bandwidths()),
+      shells_(baseline_.points, probe_bandwidths()), kernel_sums_(shells_),
       kept_(baseline_.points.topRows(baseline_.points.rows() - window_rows()), shells_.frame()),
-      labelling_(last_rows_marked(window_rows(), baseline_.points.rows())), kept_readings_(kept_.size()),
-      calibration_(calibrate(options.seed)) {
-    numerics::DistanceRows distances(kept_, kept_);
-    for (std::size_t point = 1; point < kept_.size(); ++point) {
-        const auto row = distances.row(point, point);
-        ProbeReading own;
-        for (std::size_t other = 0; other < point; ++other) {
-            const BandTotals weight = shells_.weight(shells_.of(row[other])).cast<double>();
-            add_kernel(weight, own);
-            add_kernel(weight, kept_readings_[other]);
-        }
-        kept_readings_[point] = own;
-    }
-}
+      labelling_(last_rows_marked(window_rows(), baseline_.points.rows())),
+      kept_readings_(kernel_sums_.within(kept_)), calibration_(calibrate(options.seed)) {}
 
 Calibration Monitor::calibrate(std::uint64_t seed) const {
     return {relabel({baseline_.points, shells_.frame()}, shells_, labelling_, tail_splits * run_length_ - 1,
@@ -96,31 +84,12 @@ Calibration Monitor::calibrate(std::uint64_t seed) const {
 
 std::vector<ProbeReading> Monitor::readings_with(const Cloud& window) const {
     const numerics::PackedPoints points(window, shells_.frame());
-    numerics::DistanceRows to_kept(points, kept_);
-    numerics::DistanceRows to_window(points, points);
+    const auto [at_kept, across] = kernel_sums_.across(kept_, points);
+    const std::vector<ProbeReading> within = kernel_sums_.within(points);
     std::vector<ProbeReading> readings(labelling_.marks.size());
-    for (std::size_t point = 0; point < points.size(); ++point) {
-        ProbeReading own;
-        const auto within = to_window.row(point);
-        for (std::size_t other = 0; other < within.size(); ++other) {
-            if (other != point) {
-                add_kernel(shells_.weight(shells_.of(within[other])).cast<double>(), own);
-            }
-        }
-        own.marked = own.mass;
-        const auto across = to_kept.row(point);
-        for (std::size_t other = 0; other < across.size(); ++other) {
-            const BandTotals weight = shells_.weight(shells_.of(across[other])).cast<double>();
-            add_kernel(weight, own);
-            add_kernel(weight, readings[other]);
-        }
-        readings[kept_.size() + point] = own;
-    }
-    for (std::size_t point = 0; point < kept_.size(); ++point) {
-        readings[point].marked = readings[point].mass;
-        readings[point].mass += kept_readings_[point].mass;
-        readings[point].squares += kept_readings_[point].squares;
-    }
+    const auto rest = std::transform(kept_readings_.begin(), kept_readings_.end(), at_kept.begin(),
+                                     readings.begin(), pooled);
+    std::transform(across.begin(), across.end(), within.begin(), rest, pooled);
     return readings;
 }
 

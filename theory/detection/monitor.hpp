@@ -3,6 +3,7 @@
 #include "numerics/reduction/principal_components.hpp"
 #include "theory/detection/account.hpp"
 #include "theory/detection/calibration.hpp"
+#include "theory/detection/kernel_sums.hpp"
 
 #include <optional>
 
@@ -61,6 +62,7 @@ private:
     Baseline baseline_;
     std::size_t run_length_;
     numerics::DistanceShells shells_;
+    KernelSums kernel_sums_;
     // A window takes the place of the baseline's last rows, so it faces as many as a split did.
     numerics::PackedPoints kept_;
     Labelling labelling_;
