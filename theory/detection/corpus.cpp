@@ -2,17 +2,16 @@
 
 #include "numerics/arrays/reader.hpp"
 #include "numerics/core/errors.hpp"
-#include "numerics/core/files.hpp"
 #include "numerics/reduction/principal_components.hpp"
 #include "numerics/statistics/distances.hpp"
 #include "numerics/statistics/summary.hpp"
 #include "theory/detection/compare.hpp"
+#include "theory/detection/labels.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
-#include <sstream>
 
 namespace scalelaw::theory {
 namespace {
@@ -41,28 +40,6 @@ std::vector<std::vector<std::size_t>> largest_classes(const std::vector<std::str
                      [](const auto& a, const auto& b) { return a.size() > b.size(); });
     classes.resize(std::min(most_classes, classes.size()));
     return classes;
-}
-
-std::vector<std::string> read_labels(const std::filesystem::path& path) {
-    std::vector<std::string> labels;
-    if (path.extension() == ".npy") {
-        const Cloud numbers = numerics::read_cloud(path);
-        for (const auto& row : numbers.rowwise()) {
-            labels.push_back(fmt::format("{}", fmt::join(row.begin(), row.end(), " ")));
-        }
-        return labels;
-    }
-    constexpr std::size_t max_label_bytes = std::size_t{1} << 28U;
-    std::string text = numerics::read_text(path, max_label_bytes);
-    std::replace(text.begin(), text.end(), '\r', '\n');
-    std::istringstream lines(text);
-    for (std::string line; std::getline(lines, line);) {
-        constexpr std::string_view padding = " \t\",;";
-        if (const std::size_t first = line.find_first_not_of(padding); first != std::string::npos) {
-            labels.push_back(line.substr(first, line.find_last_not_of(padding) + 1 - first));
-        }
-    }
-    return labels;
 }
 
 } // namespace
@@ -137,12 +114,7 @@ Cloud Corpus::withdraw_window(numerics::RandomStream& random) {
 
 Corpus read_corpus(const std::filesystem::path& embeddings, const std::filesystem::path& labels) {
     const Cloud points = numerics::read_cloud(embeddings);
-    std::vector<std::string> names = read_labels(labels);
-    // One line too many, which no other repeats, is a header.
-    if (std::ssize(names) == points.rows() + 1 &&
-        std::count(names.begin(), names.end(), names.front()) == 1) {
-        names.erase(names.begin());
-    }
+    const std::vector<std::string> names = read_labels(labels, points.rows());
     try {
         return {embeddings.stem().string(), points, names};
     } catch (const InputError& error) {

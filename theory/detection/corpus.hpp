@@ -45,7 +45,7 @@ private:
     double median_distance_ = 0;
 };
 
-/// Reads a data file and its labels, which are text with one label a line, or `.npy` with one number a row.
+/// Reads a data file and its labels (see labels.hpp).
 Corpus read_corpus(const std::filesystem::path& embeddings, const std::filesystem::path& labels);
 
 } // namespace scalelaw::theory

@@ -70,7 +70,8 @@ TEST_CASE("values out of range exit 2 and name the flag and its range", "[comman
     CHECK_THAT(refusal({"degree", "--scale", "0.1", "--mass", "0.1", "--at", "1.5"}), mentions("--at"));
     CHECK_THAT(refusal({"degree", "--scale", "0.1", "--mass", "0.1", "--at", "0.5", "--dim", "2"}),
                mentions("--dim 1"));
-    CHECK_THAT(refusal({"shells", "--count", "2", "--law", "cauchy"}), mentions("ball or gaussian"));
+    CHECK_THAT(refusal({"shells", "--count", "2", "--law", "cauchy"}),
+               mentions("one of ball, uniform, gaussian"));
     CHECK_THAT(refusal({"shells", "--count", "2", "--format", "yaml"}), mentions("--format must be one of"));
 }
 

@@ -115,12 +115,20 @@ TEST_CASE("a bad .npy file is refused with the cause", "[arrays]") {
 }
 
 TEST_CASE("a point is delivered before the next line arrives", "[arrays]") {
-    std::istringstream input("1,2\r\n3,4\r\n");
+    struct Pipe : std::stringbuf {
+        using std::stringbuf::stringbuf;
+        bool waited = false;
+        int_type underflow() override {
+            waited = true;
+            return traits_type::eof();
+        }
+    } pipe(GENERATE("1,2\n", "1,2\r", "1,2\r\n3,"), std::ios::in);
+    std::istream input(&pipe);
     numerics::PointReader reader(input, "pipe");
     std::vector<double> point;
     REQUIRE(reader.next(point));
     CHECK(point == std::vector<double>{1, 2});
-    CHECK(input.tellg() == 4);
+    CHECK_FALSE(pipe.waited);
 }
 
 TEST_CASE("every layout of a distance matrix gives the same pairs", "[arrays]") {
