@@ -59,6 +59,8 @@ def cases(scratch: Path) -> Iterator[Case]:
     yield Case("200 normal points in 9-d, H2", scratch / "normal_200_9.txt", 2)
     cube = saved(scratch / "cube.txt", random.uniform(size=(20_000, 3)))
     yield Case("20,000 points in a cube, up to 0.08", cube, 1, 0.08, target_ratio=10)
+    ratings = saved(scratch / "ratings.txt", random.integers(5, size=(1000, 4)).astype(float))
+    yield Case("1,000 points of a 4-d grid, with repeats", ratings)
     if DATA is not None:
         clouds = DATA / "clouds"
         yield Case("dragon, 2,000 points", clouds / "dragon_vrip.ply.txt_2000_.txt", target_ratio=10)

@@ -91,6 +91,35 @@ private:
     std::span<const double> distances_;
 };
 
+/// Of equal points only the first to enter is kept: the others add edges by the square, and no bar.
+std::vector<Eigen::Index> distinct_rows_along(Eigen::Index axis, const Cloud& points,
+                                              const std::vector<double>& vertex_values) {
+    const auto same = [&](Eigen::Index left, Eigen::Index right) {
+        return points.row(left) == points.row(right);
+    };
+    const auto before = [&](Eigen::Index left, Eigen::Index right) {
+        if (points(left, axis) != points(right, axis)) {
+            return points(left, axis) < points(right, axis);
+        }
+        if (same(left, right)) {
+            return !vertex_values.empty() && vertex_values[left] < vertex_values[right];
+        }
+        const auto coordinates = [&](Eigen::Index row) {
+            return std::span(points.row(row).data(), points.cols());
+        };
+        return std::ranges::lexicographical_compare(coordinates(left), coordinates(right));
+    };
+    std::vector<Eigen::Index> order(points.rows());
+    std::iota(order.begin(), order.end(), 0);
+    std::sort(order.begin(), order.end(), before);
+    // A copy that enters before 0 is a component of its own until then.
+    const auto is_copy = [&](Eigen::Index first, Eigen::Index later) {
+        return same(first, later) && (vertex_values.empty() || vertex_values[later] >= 0);
+    };
+    order.erase(std::unique(order.begin(), order.end(), is_copy), order.end());
+    return order;
+}
+
 } // namespace
 
 Metric::Metric(std::size_t size, std::vector<double> vertex_values)
@@ -116,12 +145,8 @@ double Metric::edge_value(std::size_t from, std::size_t to) const {
 std::unique_ptr<Metric> euclidean_metric(const Cloud& points, const std::vector<double>& vertex_values) {
     Eigen::Index axis = 0;
     (points.colwise().maxCoeff() - points.colwise().minCoeff()).maxCoeff(&axis);
-    std::vector<Eigen::Index> order(points.rows());
-    std::iota(order.begin(), order.end(), 0);
-    std::sort(order.begin(), order.end(), [&](Eigen::Index left, Eigen::Index right) {
-        return points(left, axis) < points(right, axis);
-    });
-    std::vector<double> values(vertex_values.size());
+    const std::vector<Eigen::Index> order = distinct_rows_along(axis, points, vertex_values);
+    std::vector<double> values(vertex_values.empty() ? 0 : order.size());
     for (std::size_t vertex = 0; vertex < values.size(); ++vertex) {
         values[vertex] = vertex_values[order[vertex]];
     }

@@ -11,8 +11,8 @@ namespace scalelaw::numerics {
 
 using Vertex = std::uint16_t;
 
-/// The values at which vertices and edges enter a filtration. Vertices may be renumbered, which no barcode
-/// shows. An edge has the same value to the last bit however it is asked for.
+/// The values at which vertices and edges enter a filtration. Vertices may be renumbered and equal ones
+/// merged, which no barcode shows. An edge has the same value to the last bit however it is asked for.
 class Metric {
 public:
     virtual ~Metric() = default;

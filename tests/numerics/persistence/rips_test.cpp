@@ -185,4 +185,10 @@ TEST_CASE("bad requests and clouds past the limits are refused", "[persistence]"
     CHECK_THROWS_WITH(rips_barcode_of_distances(std::vector<double>{-1}), mentions("negative"));
 }
 
+TEST_CASE("repeated points cost no memory", "[persistence]") {
+    const numerics::Cloud square{{0, 0}, {1, 0}, {1, 1}, {0, 1}};
+    CHECK(numerics::rips_barcode(square.replicate(10'000, 1), {.memory_limit = 100'000}) ==
+          numerics::rips_barcode(square));
+}
+
 } // namespace scalelaw::tests
