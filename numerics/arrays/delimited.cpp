@@ -14,6 +14,7 @@ namespace scalelaw::numerics {
 namespace {
 
 constexpr std::size_t max_heading_lines = 100;
+constexpr std::size_t max_heading_bytes = std::size_t{1} << 24U;
 
 /// A comma comes late because it may be a decimal mark.
 constexpr std::string_view delimiters = ";\t|, ";
@@ -122,14 +123,15 @@ private:
     /// Passes over titles and headers, up to the first line of numbers.
     bool find_first_row() {
         std::vector<TextLine> headings;
-        while (headings.size() <= max_heading_lines && read_content_line()) {
+        std::size_t bytes = 0;
+        while (headings.size() <= max_heading_lines && bytes <= max_heading_bytes && read_content_line()) {
             const std::optional<char> delimiter = likeliest_delimiter(line_.text);
             if (delimiter && starts_table(*delimiter, headings)) {
                 delimiter_ = *delimiter;
                 check_headings(headings);
                 return true;
             }
-            headings.push_back(line_);
+            bytes += headings.emplace_back(line_).text.size();
         }
         // No line is all numbers. The last that has any is the one to explain.
         const auto numeric = std::find_if(headings.rbegin(), headings.rend(), [](const TextLine& line) {
