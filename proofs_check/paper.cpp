@@ -100,7 +100,7 @@ const Paper& built_in_paper() {
 }
 
 Paper read_paper(const std::filesystem::path& path) {
-    const std::string text = numerics::read_text(path, 1 << 20);
+    const std::string text = numerics::read_toml_text(path);
     try {
         Paper paper = parse_paper(text);
         require_same_keys(paper, built_in_paper(), "claim");

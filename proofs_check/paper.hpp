@@ -23,8 +23,8 @@ using Paper = std::map<std::string, PaperEntry>;
 std::string_view built_in_paper_text();
 const Paper& built_in_paper();
 
-/// Reads a revision of paper.toml, of at most 1 MiB. It must have the built-in file's claims and numbers,
-/// no more and no fewer; otherwise InputError names the file, the entry and the cause.
+/// Reads a revision of paper.toml, within the limits of read_toml_text. It must have the built-in file's
+/// claims and numbers, no more and no fewer; otherwise InputError names the file, the entry and the cause.
 Paper read_paper(const std::filesystem::path& path);
 
 } // namespace scalelaw::proofs_check

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <cerrno>
@@ -91,6 +92,17 @@ std::string read_text(const std::filesystem::path& path, std::size_t max_bytes) 
     }
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     return text.starts_with(byte_order_mark) ? text.substr(byte_order_mark.size()) : text;
+}
+
+std::string read_toml_text(const std::filesystem::path& path) {
+    constexpr std::ptrdiff_t max_full_stops = 20'000;
+    std::string text = read_text(path, std::size_t{1} << 20U);
+    if (std::count(text.begin(), text.end(), '.') > max_full_stops) {
+        throw InputError(
+            fmt::format("{} is past the limit of {} full stops, which bounds the depth of its keys",
+                        path.string(), max_full_stops));
+    }
+    return text;
 }
 
 void require_writable(const std::filesystem::path& path) {

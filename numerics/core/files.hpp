@@ -14,6 +14,10 @@ std::ifstream open_input(const std::filesystem::path& path);
 /// A UTF-8 text file without its byte-order mark. Throws InputError if it is binary or over `max_bytes`.
 std::string read_text(const std::filesystem::path& path, std::size_t max_bytes);
 
+/// The text of a TOML file of at most 1 MiB and 20,000 full stops. toml++ recurses once for each part of a
+/// dotted key, and sets that no limit.
+std::string read_toml_text(const std::filesystem::path& path);
+
 /// Throws, before long work, as write_file would after it: if the path is a folder, or is new and its folder
 /// is missing or closed.
 void require_writable(const std::filesystem::path& path);

@@ -166,7 +166,7 @@ FamilyFile family_file_of(const toml::table& document, const std::string& defaul
 } // namespace
 
 FamilyFile read_family_file(const std::filesystem::path& path) {
-    const std::string text = numerics::read_text(path, 1 << 20);
+    const std::string text = numerics::read_toml_text(path);
     try {
         return family_file_of(toml::parse(text), path.stem().string());
     } catch (const toml::parse_error& error) {

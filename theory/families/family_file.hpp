@@ -28,7 +28,7 @@ struct FamilyFile {
     std::vector<Expectation> expectations;
 };
 
-/// Reads a TOML file of at most 1 MiB (docs/families.md). Throws InputError with the file, the line and the
+/// Reads a family file (docs/families.md). Throws InputError with the file, the line and the
 /// cause; an unknown key is such a cause.
 FamilyFile read_family_file(const std::filesystem::path& path);
 

@@ -73,6 +73,16 @@ TEST_CASE("reports fit a terminal, and go to a file on request", "[verify]") {
     CHECK_THAT(refusal({"verify", "annulus.root", "--output", folder.path()}), mentions("directory"));
 }
 
+TEST_CASE("a key too deep for the stack is refused", "[verify]") {
+    const ScratchFolder folder;
+    std::string key = "a";
+    while (key.size() < 800'000) {
+        key += ".a";
+    }
+    const std::string option = GENERATE("--paper", "--file");
+    CHECK_THAT(refusal({"verify", option, folder.write("deep.toml", key + " = 1")}), mentions("depth"));
+}
+
 TEST_CASE("a full disk loses no verdict", "[verify]") {
     const ProgramRun run = run_program({"verify", "annulus.root", "--output", "/dev/full"});
     CHECK(run.status == 2);
