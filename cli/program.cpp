@@ -56,7 +56,10 @@ Exit run_command(const Command& command, const Arguments& arguments, std::ostrea
     Exit status = Exit::error;
     const auto work = [&] { status = command.run(arguments, out); };
     if (arguments.has("--threads")) {
-        numerics::with_threads(static_cast<int>(arguments.integer("--threads", 1, max_threads)), work);
+        // Far more threads than processors gain nothing, and oneTBB aborts if it cannot start one.
+        const long useful = 4L * std::max(2, numerics::thread_count());
+        numerics::with_threads(
+            static_cast<int>(std::min(arguments.integer("--threads", 1, max_threads), useful)), work);
     } else {
         work();
     }
