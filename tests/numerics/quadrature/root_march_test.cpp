@@ -43,9 +43,12 @@ TEST_CASE("the march carries its errors along", "[gauss]") {
                     root_widths.push_back(to_double(diameter(root) / sqrt(magnitude(root))));
                     slope_widths.push_back(to_double(diameter(slope) / magnitude(slope)));
                 });
-    // Without that, the widths would shrink, since the first steps are the longest.
-    CHECK(root_widths.back() > root_widths[160]);
-    CHECK(slope_widths.back() / slope_widths[160] > 2 * root_widths.back() / root_widths[160]);
+    // Errors that add up grow 100-fold over 100 times the steps, or somewhat less since the first steps are
+    // the longest. The very last root is left out: no guess follows it, so its step is short and its bound
+    // small.
+    const double root_growth = root_widths[15'998] / root_widths[160];
+    CHECK(root_growth > 30);
+    CHECK(slope_widths[15'998] / slope_widths[160] > 2 * root_growth);
 }
 
 } // namespace scalelaw::tests
