@@ -1,4 +1,4 @@
-// bench_families THREADS degree|certified|formula NAME-OR-FORMULA SCALE MASS
+// bench_families THREADS degree|formula NAME-OR-FORMULA SCALE MASS
 // bench_families THREADS spectrum NAME SCALE FIRST LAST DIGITS
 // bench_families THREADS ranking SCALE MASS
 
@@ -31,9 +31,8 @@ int main(int argc, char** argv) {
                 theory::true_coefficients(function, theory::Basis::fourier, indices, digits);
             };
         }
-        const auto proof = job == "certified" ? theory::Proof::where_possible : theory::Proof::skip;
-        return [family, scale = number(2), mass = number(3), proof] {
-            theory::best_degree(family, scale, mass, proof);
+        return [family, scale = number(2), mass = number(3)] {
+            theory::best_degree(family, scale, mass, theory::Proof::skip);
         };
     });
 }

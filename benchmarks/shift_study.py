@@ -138,7 +138,7 @@ def level_table(study: Study) -> Iterator[list[str]]:
         yield [name, f"{np.mean(p_values <= 0.05):.3f}", f"{np.mean(p_values <= 0.01):.3f}"]
 
 
-def power_table(study: Study, only: str, peer_trials: int, seed: int) -> Iterator[list[str]]:
+def power_table(study: Study, only: str, seed: int) -> Iterator[list[str]]:
     yield ["Change", "`compare`", "MMDAgg", "median MMD"]
     cells: list[tuple[str, Callable[[], Pair]]] = [
         ("blob, ε = 0.15, f = 0.025", partial(blob, study, 0.15, 0.025)),
@@ -164,9 +164,8 @@ def power_table(study: Study, only: str, peer_trials: int, seed: int) -> Iterato
         for trial in range(study.trials):
             pair = draw()
             ours.append(study.compare(pair)["shift"])
-            if trial < peer_trials:
-                aggregated = mmdagg(*pair, alpha=LEVEL, B1=500, B2=500, seed=trial)
-                peers.append([aggregated, median_mmd_rejects(pair, study.random)])
+            aggregated = mmdagg(*pair, alpha=LEVEL, B1=500, B2=500, seed=trial)
+            peers.append([aggregated, median_mmd_rejects(pair, study.random)])
         yield [name, *(f"{power:.3f}" for power in [np.mean(ours), *np.mean(peers, axis=0)])]
 
 
@@ -265,9 +264,6 @@ def main() -> None:
     parser.add_argument("embeddings", type=Path)
     parser.add_argument("labels", type=Path)
     parser.add_argument("--trials", type=int, default=500)
-    parser.add_argument(
-        "--peer-trials", type=int, default=500, help="run the slow peers on the first so many"
-    )
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--only", default="", help="only the power cells whose name starts or ends so")
     parser.add_argument(
@@ -283,9 +279,7 @@ def main() -> None:
     random = np.random.default_rng(arguments.seed)
     tables: dict[str, Callable[[Study], Iterator[list[str]]]] = {
         "level": level_table,
-        "power": partial(
-            power_table, only=arguments.only, peer_trials=arguments.peer_trials, seed=arguments.seed
-        ),
+        "power": partial(power_table, only=arguments.only, seed=arguments.seed),
         "scale": scale_table,
         "run-length": partial(run_length_table, cell=arguments.cell),
     }

@@ -4,6 +4,7 @@
 #include "numerics/random/stream.hpp"
 #include "numerics/statistics/distances.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/clouds.hpp"
 
 #include <bit>
 #include <cmath>
@@ -90,15 +91,6 @@ RipsOptions random_rips_options(RandomStream& stream, std::size_t points, double
                       [&] { return std::round(stream.uniform(-1, 3)) / 4 * scale; });
     }
     return options;
-}
-
-Cloud regular_polygon(int corners) {
-    Cloud points(corners, 2);
-    for (int corner = 0; corner < corners; ++corner) {
-        const double angle = 2 * std::numbers::pi * corner / corners;
-        points.row(corner) << std::cos(angle), std::sin(angle);
-    }
-    return points;
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "numerics/statistics/moments.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/clouds.hpp"
 #include "theory/detection/attacks.hpp"
 #include "theory/detection/detectors.hpp"
 
@@ -11,15 +12,6 @@ namespace {
 
 using numerics::Cloud;
 using theory::Detector;
-
-Cloud regular_polygon(int corners, double radius) {
-    Cloud points(corners, 2);
-    for (int corner = 0; corner < corners; ++corner) {
-        const double angle = 2 * std::numbers::pi * corner / corners;
-        points.row(corner) << radius * std::cos(angle), radius * std::sin(angle);
-    }
-    return points;
-}
 
 } // namespace
 

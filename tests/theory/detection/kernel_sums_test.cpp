@@ -6,7 +6,7 @@
 
 namespace scalelaw::tests {
 
-TEST_CASE("kernel sums are those of the pairs, taken one by one", "[shift]") {
+TEST_CASE("kernel sums are those of the pairs, taken one by one", "[monitor]") {
     using numerics::PackedPoints;
     const Eigen::Index first_rows = GENERATE(3, 32, 300);
     numerics::RandomStream random(numerics::Seed(5)[first_rows]);
