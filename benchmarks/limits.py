@@ -1,5 +1,6 @@
 """Runs each command at its stated limits and just past them, under a cap on memory and time.
 
+The arguments may choose among the groups theory, families and data.
 Prints a Markdown table, and exits with 1 if any run ends otherwise than it should.
 """
 
@@ -114,8 +115,9 @@ def main() -> None:
     failed = False
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        for limits in (theory_limits, family_limits, data_limits):
-            for limit in limits(folder):
+        groups = {"theory": theory_limits, "families": family_limits, "data": data_limits}
+        for group in sys.argv[1:] or groups:
+            for limit in groups[group](folder):
                 at = capped(limit.at, SECONDS_AT_LIMIT, (0, 1), folder)
                 past = capped(limit.past, SECONDS_TO_REFUSE, (2,), folder)
                 print(f"| {limit.name} | {at} | {past} |", flush=True)
