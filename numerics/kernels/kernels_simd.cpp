@@ -151,6 +151,12 @@ HWY_INLINE void count_marks(const std::uint32_t* neighbours, std::size_t length,
     }
 }
 
+void count_runs(std::span<const RunMembers> runs, const Marks* marks, Counts* counts) {
+    for (const RunMembers& run : runs) {
+        count_marks(run.points, run.length, marks, counts[run.slot]);
+    }
+}
+
 HWY_INLINE FloatVector load_bytes(const std::uint8_t* bytes) {
     const Floats tag;
     const auto narrow = hn::LoadU(hn::Rebind<std::uint8_t, Floats>(), bytes);
@@ -162,12 +168,8 @@ HWY_INLINE void raise_to(FloatVector offer, float* maximum) {
     hn::StoreU(hn::Max(offer, hn::LoadU(tag, maximum)), tag, maximum);
 }
 
-void fold_probe(std::size_t point, const std::uint32_t* neighbours, std::span<const Run> runs,
-                const Marks* marks, Counts* counts, const ProbeTerms& terms, ProbeTotals& totals) {
-    for (std::size_t index = 0; index < runs.size(); ++index) {
-        count_marks(neighbours, runs[index].length, marks, counts[index]);
-        neighbours += runs[index].length;
-    }
+void fold_probe(std::size_t point, std::span<const Run> runs, const Marks* marks, const Counts* counts,
+                const ProbeTerms& terms, ProbeTotals& totals) {
     Counts own;
     const auto self = static_cast<std::uint32_t>(point);
     count_marks(&self, 1, marks, own);
@@ -226,9 +228,13 @@ double sum_of_roots(std::span<const float> values) {
     return SCALELAW_KERNEL(sum_of_roots)(values);
 }
 
-void fold_probe(std::size_t point, const std::uint32_t* neighbours, std::span<const Run> runs,
-                const Marks* marks, Counts* counts, const ProbeTerms& terms, ProbeTotals& totals) {
-    SCALELAW_KERNEL(fold_probe)(point, neighbours, runs, marks, counts, terms, totals);
+void count_runs(std::span<const RunMembers> runs, const Marks* marks, Counts* counts) {
+    SCALELAW_KERNEL(count_runs)(runs, marks, counts);
+}
+
+void fold_probe(std::size_t point, std::span<const Run> runs, const Marks* marks, const Counts* counts,
+                const ProbeTerms& terms, ProbeTotals& totals) {
+    SCALELAW_KERNEL(fold_probe)(point, runs, marks, counts, terms, totals);
 }
 
 } // namespace scalelaw::numerics::simd

@@ -58,6 +58,16 @@ struct Run {
     std::uint32_t length;
 };
 
+/// The members of one run, and where their count goes.
+struct RunMembers {
+    const std::uint32_t* points;
+    std::uint32_t length;
+    std::uint32_t slot;
+};
+
+/// Sets counts[slot] for each run, under every labelling of a batch.
+void count_runs(std::span<const RunMembers> runs, const Marks* marks, Counts* counts);
+
 /// How the probe P at one point enters three statistics, at each bandwidth.
 struct ProbeTerms {
     PerBand centre;       ///< a marked point adds P - centre to the sum
@@ -75,8 +85,8 @@ struct alignas(64) ProbeTotals {
 };
 
 /// Computes the probe at `point`, the kernel-weighted count of its marked neighbours, under every
-/// labelling of a batch, and folds it into the totals. `counts` is scratch space, an element for each run.
-void fold_probe(std::size_t point, const std::uint32_t* neighbours, std::span<const Run> runs,
-                const Marks* marks, Counts* counts, const ProbeTerms& terms, ProbeTotals& totals);
+/// labelling of a batch, and folds it into the totals. `counts` has that of each run.
+void fold_probe(std::size_t point, std::span<const Run> runs, const Marks* marks, const Counts* counts,
+                const ProbeTerms& terms, ProbeTotals& totals);
 
 } // namespace scalelaw::numerics::simd

@@ -3,6 +3,7 @@
 #include "numerics/core/parallel.hpp"
 #include "numerics/core/progress.hpp"
 
+#include <algorithm>
 #include <numeric>
 
 namespace scalelaw::theory {
@@ -50,6 +51,24 @@ ProbeReading reading_of(const numerics::Neighbourhood& around, std::span<const s
     return reading;
 }
 
+/// The runs of some points, with slots in the order of the points. Those of several come by their place in
+/// the pool, so that all of the points use a stretch of marks while it is in the cache.
+std::vector<numerics::simd::RunMembers> counting_order(std::span<const numerics::Neighbourhood> around) {
+    std::vector<numerics::simd::RunMembers> order;
+    order.reserve(around.size() * around.front().runs.size());
+    for (const numerics::Neighbourhood& point : around) {
+        const std::uint32_t* members = point.neighbours.data();
+        for (const auto& run : point.runs) {
+            order.push_back({members, run.length, static_cast<std::uint32_t>(order.size())});
+            members += run.length;
+        }
+    }
+    if (around.size() > 1) {
+        std::ranges::sort(order, {}, [](const auto& run) { return run.points[0]; });
+    }
+    return order;
+}
+
 /// What the probes of some consecutive points add up to, under each labelling of a round.
 struct Stripe {
     PoolTotals totals;
@@ -74,6 +93,7 @@ struct Round {
     std::vector<MarkBatch> batches;
     std::span<ProbeReading> readings; ///< Filled in unless empty.
     numerics::Progress& progress;
+    std::size_t cached_points;
 
     Stripe probe_blocks(std::size_t first_block, std::size_t end_block) const {
         Stripe stripe{{}, std::vector<Tally>(batches.size() * batch_labellings)};
@@ -88,19 +108,29 @@ struct Round {
                 around[i].gather(shells, distances.row(first + i), first + i);
                 terms[i] = probe_terms(around[i].mass, around[i].squares, sizes);
                 stripe.totals.add_point(around[i].mass);
-                counts.resize(std::max(counts.size(), around[i].runs.size()));
+
                 if (!readings.empty()) {
                     readings[first + i] = reading_of(around[i], given_marks);
                 }
+            }
+            const std::size_t together = pool.size() > cached_points ? size : 1;
+            std::vector<std::vector<numerics::simd::RunMembers>> orders;
+            for (std::size_t i = 0; i < size; i += together) {
+                orders.push_back(counting_order(std::span(around).subspan(i, together)));
+                counts.resize(std::max(counts.size(), orders.back().size()));
             }
             // Batch by batch, so that the marks stay in cache for the whole block.
             for (std::size_t batch = 0; batch < batches.size(); ++batch) {
                 numerics::simd::ProbeTotals totals{};
                 totals.marked_maximum.fill(-std::numeric_limits<float>::infinity());
                 totals.unmarked_maximum = totals.marked_maximum;
-                for (std::size_t i = 0; i < size; ++i) {
-                    fold_probe(first + i, around[i].neighbours.data(), around[i].runs, batches[batch].data(),
-                               counts.data(), terms[i], totals);
+                for (std::size_t i = 0, slot = 0; i < size; slot += around[i++].runs.size()) {
+                    if (i % together == 0) {
+                        count_runs(orders[i / together], batches[batch].data(), counts.data());
+                        slot = 0;
+                    }
+                    fold_probe(first + i, around[i].runs, batches[batch].data(), counts.data() + slot,
+                               terms[i], totals);
                 }
                 add_batch(totals,
                           std::span(stripe.tallies).subspan(batch * batch_labellings, batch_labellings));
@@ -132,13 +162,14 @@ struct Round {
 } // namespace
 
 Relabelling relabel(const numerics::PackedPoints& pool, const numerics::DistanceShells& shells,
-                    const Labelling& given, std::size_t count, numerics::Seed seed) {
+                    const Labelling& given, std::size_t count, numerics::Seed seed,
+                    std::size_t cached_points) {
     const PoolSizes sizes = given.sizes();
     Relabelling result{{}, std::vector<ProbeReading>(pool.size())};
     result.evidence.reserve(count + batch_labellings);
     numerics::Progress progress("permutations", groups_of(round_labellings, count) * pool.blocks());
     for (std::size_t done = 0; done < count; done += round_labellings) {
-        Round round{pool, shells, given.marks, sizes, {}, {}, progress};
+        Round round{pool, shells, given.marks, sizes, {}, {}, progress, cached_points};
         round.batches = numerics::parallel_map(
             groups_of(batch_labellings, std::min(round_labellings, count - done)),
             [&](std::size_t batch) { return permuted_marks(sizes, seed[done][batch]); });

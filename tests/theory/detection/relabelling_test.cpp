@@ -44,6 +44,20 @@ TEST_CASE("relabelling draws every labelling, evenly, and scores each by the def
     });
 }
 
+TEST_CASE("the order of counting for large pools changes no evidence", "[compare]") {
+    const Cloud pool = numerics::RandomStream(numerics::Seed(5)).normal_cloud(333, 2);
+    const numerics::DistanceShells shells(pool, theory::probe_bandwidths());
+    std::vector<std::uint8_t> marks(333);
+    std::fill_n(marks.begin(), 100, 1);
+    const auto evidence = [&](std::size_t cached_points) {
+        return theory::relabel({pool, shells.frame()}, shells, {marks}, 300, numerics::Seed(6), cached_points)
+            .evidence;
+    };
+    CHECK(std::ranges::equal(evidence(1000), evidence(0), [](const auto& left, const auto& right) {
+        return left.scan == right.scan && (left.discrepancy == right.discrepancy).all();
+    }));
+}
+
 // 700 copies of one point overflow both the half-byte and the byte counters unless runs are split.
 TEST_CASE("the vector and the plain path give the same evidence", "[compare]") {
     Cloud pool = numerics::RandomStream(numerics::Seed(3)).normal_cloud(1000, 5);
