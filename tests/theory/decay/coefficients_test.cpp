@@ -72,7 +72,8 @@ TEST_CASE("decay classes are those of the profiles' smoothness", "[decay]") {
 
 TEST_CASE("an index too high for the scale is refused before the work", "[decay]") {
     const theory::TestFunction triangle{theory::family_named("triangle"), Rational(9, 10)};
-    CHECK_THROWS_WITH(true_coefficients(triangle, theory::Basis::fourier, {1, 111'112}, 20), mentions("111111"));
+    CHECK_THROWS_WITH(true_coefficients(triangle, theory::Basis::fourier, {1, 111'112}, 20),
+                      mentions("111111"));
 }
 
 } // namespace scalelaw::tests
