@@ -25,6 +25,26 @@ Integer whole_number(const std::string& name, const std::string& text, const Int
     return numerator(number->value);
 }
 
+Rational number_in(const std::string& name, const std::string& text, const std::string& range,
+                   bool (*in_range)(const Rational&)) {
+    const auto parsed = numerics::parse_number(text);
+    if (!parsed) {
+        throw InputError(
+            fmt::format("{} must be a number {}, written like 0.1, 1/3 or 1e-6 (with an exponent "
+                        "of at most {}), not '{}'",
+                        name, range, numerics::max_decimal_exponent, text));
+    }
+    if (!in_range(parsed->value)) {
+        throw InputError(fmt::format("{} must be a number {}, not '{}'", name, range, text));
+    }
+    return parsed->value;
+}
+
+Rational proper_fraction(const std::string& name, const std::string& text) {
+    return number_in(name, text, "strictly between 0 and 1",
+                     [](const Rational& x) { return std::min(x, 1 - x) > 0; });
+}
+
 } // namespace
 
 const std::string& Arguments::text(const std::string& name) const {
@@ -62,28 +82,18 @@ long Arguments::integer(const std::string& name, long least, long most) const {
 
 Rational Arguments::number(const std::string& name, const std::string& range,
                            bool (*in_range)(const Rational&)) const {
-    const auto parsed = numerics::parse_number(text(name));
-    if (!parsed) {
-        throw InputError(
-            fmt::format("{} must be a number {}, written like 0.1, 1/3 or 1e-6 (with an exponent "
-                        "of at most {}), not '{}'",
-                        name, range, numerics::max_decimal_exponent, text(name)));
-    }
-    if (!in_range(parsed->value)) {
-        throw InputError(fmt::format("{} must be a number {}, not '{}'", name, range, text(name)));
-    }
-    return parsed->value;
+    return number_in(name, text(name), range, in_range);
 }
 
 Rational Arguments::between_0_and_1(const std::string& name) const {
-    return number(name, "strictly between 0 and 1", [](const Rational& x) { return std::min(x, 1 - x) > 0; });
+    return proper_fraction(name, text(name));
 }
 
 std::vector<Rational> Arguments::list_between_0_and_1(const std::string& name) const {
     constexpr std::size_t longest_list = 100;
     std::vector<Rational> values;
     for (const std::string& item : items(name)) {
-        values.push_back(Arguments(decltype(values_){{name, {item}}}).between_0_and_1(name));
+        values.push_back(proper_fraction(name, item));
     }
     if (values.size() > longest_list) {
         throw InputError(fmt::format("{} takes at most {} values", name, longest_list));

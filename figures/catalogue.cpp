@@ -30,6 +30,10 @@ void require_taker(const std::vector<Figure>& figures, Takes takes, std::string_
     }
 }
 
+bool can_draw(const Figure& figure, const Inputs& inputs) {
+    return figure.takes != Takes::embeddings || !inputs.settings.corpora.empty();
+}
+
 } // namespace
 
 const std::vector<Figure>& all_figures() {
@@ -39,10 +43,6 @@ const std::vector<Figure>& all_figures() {
         fourier_constant_figure(), detectors_figure(),     bandwidth_figure(),
     };
     return figures;
-}
-
-bool can_draw(const Figure& figure, const Inputs& inputs) {
-    return figure.takes != Takes::embeddings || !inputs.settings.corpora.empty();
 }
 
 std::vector<Figure> select_figures(const std::vector<std::string>& names, const Inputs& inputs) {

@@ -2,6 +2,7 @@
 
 #include "numerics/core/errors.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
 #include <fmt/core.h>
 #include <unistd.h>
 
@@ -92,6 +93,12 @@ std::string read_text(const std::filesystem::path& path, std::size_t max_bytes) 
     }
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     return text.starts_with(byte_order_mark) ? text.substr(byte_order_mark.size()) : text;
+}
+
+std::string with_line_feeds(std::string text) {
+    boost::replace_all(text, "\r\n", "\n");
+    std::replace(text.begin(), text.end(), '\r', '\n');
+    return text;
 }
 
 std::string read_toml_text(const std::filesystem::path& path) {

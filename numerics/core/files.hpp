@@ -14,6 +14,9 @@ std::ifstream open_input(const std::filesystem::path& path);
 /// A UTF-8 text file without its byte-order mark. Throws InputError if it is binary or over `max_bytes`.
 std::string read_text(const std::filesystem::path& path, std::size_t max_bytes);
 
+/// The text with each CRLF, and each CR that stands alone, as one LF.
+std::string with_line_feeds(std::string text);
+
 /// The text of a TOML file of at most 1 MiB and 20,000 full stops. toml++ recurses once for each part of a
 /// dotted key, and sets that no limit.
 std::string read_toml_text(const std::filesystem::path& path);

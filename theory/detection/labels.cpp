@@ -4,7 +4,6 @@
 #include "numerics/core/errors.hpp"
 #include "numerics/core/files.hpp"
 
-#include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -21,9 +20,7 @@ struct LabelLines {
 
 LabelLines label_lines(std::string text) {
     constexpr std::string_view padding = " \t\",;";
-    boost::replace_all(text, "\r\n", "\n");
-    std::replace(text.begin(), text.end(), '\r', '\n');
-    std::istringstream lines(text);
+    std::istringstream lines(numerics::with_line_feeds(std::move(text)));
     LabelLines found;
     std::size_t number = 0;
     std::size_t last_empty = 0;
@@ -59,7 +56,9 @@ std::vector<std::string> read_labels(const std::filesystem::path& path, std::siz
     };
     if (const std::size_t extra = labels.size() - rows; labels.size() > rows && extra <= max_headings) {
         const auto body = labels.begin() + static_cast<std::ptrdiff_t>(extra);
-        labels.erase(labels.begin(), std::all_of(labels.begin(), body, is_lone) ? body : labels.begin());
+        if (std::all_of(labels.begin(), body, is_lone)) {
+            labels.erase(labels.begin(), body);
+        }
     }
     // A heading can make up the count for a missing label, and would move the labels between them down a row.
     if (lines.last_gap > 0 && (labels.size() < rows || (labels.size() == rows && is_lone(labels.front())))) {

@@ -21,10 +21,10 @@ struct MomentLine {
 };
 
 std::vector<MomentLine> lines_with_cells(std::string text) {
-    boost::replace_all(text, "\r\n", "\n");
+    text = numerics::with_line_feeds(std::move(text));
     boost::replace_all(text, "\u00A0", " ");
     std::vector<std::string> lines;
-    boost::split(lines, text, boost::is_any_of("\r\n"));
+    boost::split(lines, text, boost::is_any_of("\n"));
     std::vector<MomentLine> kept;
     for (std::size_t i = 0; i < lines.size(); ++i) {
         std::string line = lines[i].substr(0, (lines[i] + ' ').find("# "));
