@@ -179,8 +179,9 @@ TEST_CASE("bad requests and clouds past the limits are refused", "[persistence]"
 
 TEST_CASE("repeated points cost no memory", "[persistence]") {
     const numerics::Cloud square{{0, 0}, {1, 0}, {1, 1}, {0, 1}};
-    CHECK(numerics::rips_barcode(square.replicate(10'000, 1), {.memory_limit = 100'000}) ==
-          numerics::rips_barcode(square));
+    const auto barcode = numerics::rips_barcode(square.replicate(10'000, 1), {.memory_limit = 100'000});
+    CHECK(barcode == numerics::rips_barcode(square));
+    CHECK(barcode[1] == numerics::Diagram{{1, std::sqrt(2.0)}});
 }
 
 } // namespace scalelaw::tests

@@ -19,22 +19,35 @@ TEST_CASE("kernel sums are those of the pairs, taken one by one", "[monitor]") {
     const auto within = sums.within(all);
     const auto across = sums.across(first, second);
 
+    const auto add = [](theory::ProbeReading& sum, const theory::BandTotals& kernel) {
+        sum.mass += kernel;
+        sum.squares += kernel.square();
+    };
+    // Each is a sum of under 400 terms of one sign.
+    const auto agree = [](const theory::BandTotals& found, const theory::BandTotals& expected) {
+        return ((found - expected).abs() <= 400 * DBL_EPSILON * expected).all();
+    };
     numerics::DistanceRows distances(all, all);
     for (std::size_t point = 0; point < all.size(); ++point) {
         const bool in_first = point < first.size();
-        theory::BandTotals squares = theory::BandTotals::Zero();
-        theory::BandTotals other_side = squares;
+        theory::ProbeReading all_others;
+        theory::ProbeReading other_side;
         for (std::size_t other = 0; other < all.size(); ++other) {
             const theory::BandTotals kernel =
                 shells.weight(shells.of(distances.row(point)[other])).cast<double>();
-            squares += kernel.square() * (other != point ? 1 : 0);
-            other_side += kernel * ((other < first.size()) != in_first ? 1 : 0);
+            if (other != point) {
+                add(all_others, kernel);
+            }
+            if ((other < first.size()) != in_first) {
+                add(other_side, kernel);
+            }
         }
         CAPTURE(first_rows, point);
         const auto& found = in_first ? across.at_first[point] : across.at_second[point - first.size()];
-        // Each is a sum of under 400 terms of one sign.
-        CHECK(((found.mass - other_side).abs() <= 400 * DBL_EPSILON * other_side).all());
-        CHECK(((within[point].squares - squares).abs() <= 400 * DBL_EPSILON * squares).all());
+        CHECK(agree(found.mass, other_side.mass));
+        CHECK(agree(found.squares, other_side.squares));
+        CHECK(agree(within[point].mass, all_others.mass));
+        CHECK(agree(within[point].squares, all_others.squares));
     }
 }
 
