@@ -17,18 +17,21 @@ include(cmake/dependencies.cmake)
 include(cmake/layers.cmake)
 find_package(CLI11 CONFIG REQUIRED)
 
-scalelaw_add_layer(numerics
+scalelaw_add_layer(numerics computing
   PUBLIC Boost::headers Eigen3::Eigen fmt::fmt scalelaw::mpfi scalelaw::mpfr scalelaw::gmp
-  PRIVATE TBB::tbb hwy::hwy scalelaw::fftw3 scalelaw::fftw3l)
-scalelaw_add_layer(theory PUBLIC scalelaw::numerics PRIVATE tomlplusplus::tomlplusplus)
-scalelaw_add_layer(proofs_check
-  PUBLIC scalelaw::theory nlohmann_json::nlohmann_json
-  PRIVATE tomlplusplus::tomlplusplus pugixml::pugixml)
-scalelaw_add_layer(figures PUBLIC scalelaw::proofs_check PRIVATE pugixml::pugixml)
-scalelaw_add_layer(cli PUBLIC scalelaw::figures PRIVATE CLI11::CLI11)
+  PRIVATE TBB::tbb hwy::hwy scalelaw::fftw3 scalelaw::fftw3l scalelaw::arb)
+scalelaw_add_layer(theory computing PUBLIC scalelaw::numerics)
+scalelaw_add_layer(shift computing PUBLIC scalelaw::numerics)
+scalelaw_add_layer(experiments computing PUBLIC scalelaw::theory scalelaw::shift)
+scalelaw_add_layer(queries presenting
+  PUBLIC scalelaw::experiments nlohmann_json::nlohmann_json
+  PRIVATE tomlplusplus::tomlplusplus)
+scalelaw_add_layer(proofs_check presenting PUBLIC scalelaw::queries PRIVATE tomlplusplus::tomlplusplus pugixml::pugixml)
+scalelaw_add_layer(figures presenting PUBLIC scalelaw::proofs_check PRIVATE pugixml::pugixml)
+scalelaw_add_layer(cli presenting PUBLIC scalelaw::figures PRIVATE CLI11::CLI11)
 
 scalelaw_embed(proofs_check proofs_check/paper.toml)
-file(GLOB plot_scripts CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} figures/plots/*.gp)
+file(GLOB plot_scripts CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} figures/plots/*.gp figures/drawing/*.gp)
 scalelaw_embed(figures ${plot_scripts} figures/report/formulas.xml figures/report/page.html figures/report/report.css)
 set_source_files_properties(numerics/core/version.cpp PROPERTIES
   COMPILE_DEFINITIONS SCALELAW_VERSION="${PROJECT_VERSION}" SKIP_PRECOMPILE_HEADERS ON)

@@ -9,5 +9,4 @@ foreach(source IN LISTS sources)
   add_dependencies(benchmarks bench_${name})
 endforeach()
 
-include(${PROJECT_SOURCE_DIR}/cmake/arb.cmake)
 target_link_libraries(bench_arb PRIVATE scalelaw::arb)

@@ -1,6 +1,7 @@
 #include "tests/support/arb.hpp"
 #include "benchmarks/timed_call.hpp"
 
+#include <string>
 #include <string_view>
 
 namespace {
@@ -31,7 +32,7 @@ void arb_rule(long count, long digits, bool print) {
 /// bench_arb print COUNT DIGITS, or bench_arb 1 COUNT DIGITS to time the computation alone.
 int main(int argc, char** argv) {
     if (argc == 4 && std::string_view(argv[1]) == "print") {
-        arb_rule(std::atol(argv[2]), std::atol(argv[3]), true);
+        arb_rule(std::stol(argv[2]), std::stol(argv[3]), true);
         return 0;
     }
     return scalelaw::benchmarks::time_call(argc, argv, [](const scalelaw::benchmarks::Words& words) {

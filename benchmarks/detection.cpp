@@ -1,11 +1,11 @@
 // bench_detection THREADS compare|monitor|mmd|DETECTOR REFERENCE SAMPLE
 
 #include "benchmarks/timed_call.hpp"
+#include "experiments/embeddings/detectors.hpp"
 #include "numerics/arrays/reader.hpp"
 #include "numerics/kernels/discrepancy.hpp"
-#include "theory/detection/compare.hpp"
-#include "theory/detection/detectors.hpp"
-#include "theory/detection/monitor.hpp"
+#include "shift/compare.hpp"
+#include "shift/monitor.hpp"
 
 namespace {
 
@@ -16,11 +16,11 @@ benchmarks::Call detection_call(const benchmarks::Words& words) {
     const numerics::Cloud reference = numerics::read_cloud(words.at(1));
     const numerics::Cloud sample = numerics::read_cloud(words.at(2));
     if (task == "compare") {
-        return [=] { theory::compare(reference, sample); };
+        return [=] { shift::compare(reference, sample); };
     }
     if (task == "monitor") {
         return [=] {
-            const theory::Monitor monitor(reference);
+            const shift::Monitor monitor(reference);
             const Eigen::Index rows = monitor.window_rows();
             for (Eigen::Index first = 0; first + rows <= sample.rows(); first += rows) {
                 monitor.check(sample.middleRows(first, rows));
@@ -30,9 +30,10 @@ benchmarks::Call detection_call(const benchmarks::Words& words) {
     if (task == "mmd") {
         return [mmd = numerics::SquaredMmd(reference, {0.2}), sample] { mmd(sample); };
     }
-    for (const theory::Detector detector : theory::all_detectors()) {
+    for (const experiments::Detector detector : experiments::all_detectors()) {
         if (name_of(detector) == task) {
-            return [battery = theory::Battery({reference}, {detector}), sample] { battery.scores(sample); };
+            return
+                [battery = experiments::Battery({reference}, {detector}), sample] { battery.scores(sample); };
         }
     }
     throw std::invalid_argument("unknown task " + task);

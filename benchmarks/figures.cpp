@@ -1,8 +1,8 @@
 // bench_figures THREADS NAME [REPLICATES]: the data of one figure, without gnuplot.
 
 #include "benchmarks/timed_call.hpp"
-#include "figures/catalogue.hpp"
 #include "figures/drawing/drawing.hpp"
+#include "figures/plots/catalogue.hpp"
 
 int main(int argc, char** argv) {
     using namespace scalelaw;

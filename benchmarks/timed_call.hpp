@@ -1,6 +1,6 @@
 #pragma once
 
-#include "numerics/core/parallel.hpp"
+#include "numerics/parallel/parallel.hpp"
 
 #include <fmt/core.h>
 

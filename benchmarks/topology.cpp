@@ -3,10 +3,10 @@
 // bench_topology THREADS match POINTS
 
 #include "benchmarks/timed_call.hpp"
+#include "experiments/matching/loss.hpp"
+#include "experiments/shapes/samplers.hpp"
 #include "numerics/arrays/reader.hpp"
 #include "numerics/persistence/rips.hpp"
-#include "theory/matching/loss.hpp"
-#include "theory/shapes/samplers.hpp"
 
 int main(int argc, char** argv) {
     using namespace scalelaw;
@@ -17,12 +17,12 @@ int main(int argc, char** argv) {
         if (words.at(0) == "match") {
             numerics::RandomStream stream(numerics::Seed(1));
             const int count = std::stoi(words.at(1));
-            const numerics::Cloud disk = theory::sample_ball(count, 2, stream);
+            const numerics::Cloud disk = experiments::sample_ball(count, 2, stream);
             const numerics::Cloud circle =
-                theory::with_noise(theory::sample_sphere(count, 2, stream), 0.03, stream);
+                experiments::with_noise(experiments::sample_sphere(count, 2, stream), 0.03, stream);
             return [=] {
-                theory::match_cloud(disk, circle, theory::weights_through(theory::MatchingLevel::kurtosis),
-                                    2000);
+                experiments::match_cloud(
+                    disk, circle, experiments::weights_through(experiments::MatchingLevel::kurtosis), 2000);
             };
         }
         const numerics::RipsOptions options{std::stoi(words.at(2)),

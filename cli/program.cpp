@@ -1,9 +1,9 @@
 #include "cli/program.hpp"
 
-#include "cli/command_list.hpp"
+#include "cli/commands/command_list.hpp"
 #include "numerics/core/errors.hpp"
-#include "numerics/core/parallel.hpp"
 #include "numerics/core/version.hpp"
+#include "numerics/parallel/parallel.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -14,11 +14,10 @@
 namespace scalelaw::cli {
 namespace {
 
-constexpr long max_threads = 1024;
-
 void add_shared_options(Command& command) {
-    command.options.push_back({"--format", fmt::format("One of {}", fmt::join(command.formats, ", ")),
-                               Arity::optional, command.formats.front()});
+    command.options.push_back(
+        {"--format",
+         fmt::format("One of {} (default: {})", fmt::join(command.formats, ", "), command.formats.front())});
     command.options.push_back({"--threads", "Number of threads (default: all processors)"});
 }
 
@@ -28,8 +27,8 @@ void declare_option(CLI::App& parser, const Option& option) {
         parser.add_flag(option.name)->description(option.help)->disable_flag_override();
         return;
     }
-    const std::string fallback = option.fallback.empty() ? "" : " (default: " + option.fallback + ")";
-    CLI::Option* declared = parser.add_option(option.name)->description(option.help + fallback);
+
+    CLI::Option* declared = parser.add_option(option.name)->description(option.help);
     declared->required(option.arity == Arity::required);
     if (option.arity == Arity::repeated) {
         declared->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
@@ -41,25 +40,20 @@ void declare_option(CLI::App& parser, const Option& option) {
 }
 
 Arguments collect_arguments(const CLI::App& parser, const Command& command) {
-    std::map<std::string, std::vector<std::string>> values;
+    Arguments::Values values;
     for (const Option& option : command.options) {
-        auto& given = values[option.name] = parser.get_option(option.name)->results();
-        if (given.empty() && !option.fallback.empty()) {
-            given.push_back(option.fallback);
-        }
+        values[option.name] = parser.get_option(option.name)->results();
     }
+    values["--format"].insert(values["--format"].begin(), command.formats.front());
     return Arguments(std::move(values));
 }
 
 Exit run_command(const Command& command, const Arguments& arguments, std::ostream& out) {
-    arguments.choice("--format", command.formats);
+    queries::choice_in(command.formats, "--format", arguments.text("--format"));
     Exit status = Exit::error;
     const auto work = [&] { status = command.run(arguments, out); };
     if (arguments.has("--threads")) {
-        // Far more threads than processors gain nothing, and oneTBB aborts if it cannot start one.
-        const long useful = 4L * std::max(2, numerics::thread_count());
-        numerics::with_threads(
-            static_cast<int>(std::min(arguments.integer("--threads", 1, max_threads), useful)), work);
+        numerics::with_threads(queries::useful_threads(arguments), work);
     } else {
         work();
     }

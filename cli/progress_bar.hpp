@@ -1,6 +1,6 @@
 #pragma once
 
-#include "numerics/core/progress.hpp"
+#include "numerics/core/call.hpp"
 
 #include <chrono>
 #include <ostream>

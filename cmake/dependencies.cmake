@@ -26,3 +26,12 @@ scalelaw_import_library(mpfr mpfr.h)
 scalelaw_import_library(mpfi mpfi.h)
 scalelaw_import_library(fftw3 fftw3.h)
 scalelaw_import_library(fftw3l fftw3.h)
+scalelaw_import_library(flint flint/flint.h)
+
+# Arb is a library of its own before FLINT 3.
+if(NOT TARGET scalelaw::arb)
+  find_library(SCALELAW_ARB_LIBRARY NAMES flint-arb arb)
+  add_library(scalelaw::arb INTERFACE IMPORTED GLOBAL)
+  target_link_libraries(scalelaw::arb INTERFACE
+    $<$<BOOL:${SCALELAW_ARB_LIBRARY}>:${SCALELAW_ARB_LIBRARY}> scalelaw::flint)
+endif()

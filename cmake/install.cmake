@@ -2,10 +2,25 @@ include(CMakePackageConfigHelpers)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/scalelaw)
 install(TARGETS scalelaw EXPORT scalelaw-targets)
-foreach(layer numerics theory proofs_check figures)
+foreach(layer numerics theory shift experiments queries proofs_check figures)
   install(TARGETS scalelaw_${layer} EXPORT scalelaw-targets)
-  install(DIRECTORY ${layer} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/scalelaw FILES_MATCHING PATTERN *.hpp)
 endforeach()
+
+# The public headers, and what they include.
+file(STRINGS cmake/public-headers.txt pending)
+set(installed)
+while(pending)
+  list(POP_FRONT pending header)
+  if(NOT header IN_LIST installed)
+    list(APPEND installed ${header})
+    cmake_path(GET header PARENT_PATH folder)
+    install(FILES ${header} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/scalelaw/${folder})
+    file(STRINGS ${header} includes REGEX "^#include \"")
+    list(TRANSFORM includes REPLACE "#include \"(.*)\"" "\\1")
+    list(APPEND pending ${includes})
+  endif()
+endwhile()
+
 install(EXPORT scalelaw-targets NAMESPACE scalelaw:: DESTINATION ${package_folder})
 write_basic_package_version_file(scalelaw-config-version.cmake COMPATIBILITY SameMinorVersion)
 install(FILES cmake/scalelaw-config.cmake cmake/dependencies.cmake ${PROJECT_BINARY_DIR}/scalelaw-config-version.cmake

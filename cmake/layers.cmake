@@ -4,13 +4,45 @@ function(scalelaw_compile_options target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off)
 endfunction()
 
+# The compiler joins the files of one folder, so a file-local name must be unique within its folder only.
+# Highway compiles a file once for each instruction set by including it in itself, so those stand alone.
+function(scalelaw_join_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS ARGN)
+    file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${source})
+    cmake_path(GET path PARENT_PATH folder)
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    if(path MATCHES "_simd\\.cpp$")
+      set_source_files_properties(${source} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+    else()
+      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endif()
+  endforeach()
+endfunction()
+
 set(scalelaw_heavy_headers
   <algorithm> <filesystem> <functional> <map> <numeric> <optional> <span> <vector>
-  <boost/multiprecision/mpfi.hpp> <Eigen/Core> <fmt/format.h>)
+  <boost/multiprecision/mpfi.hpp> <Eigen/Core> <fmt/format.h> <fmt/ranges.h>)
 
-# A layer is a top-level folder, built as the static library scalelaw::<name>.
+# Headers that are parsed once for several layers, which must all be compiled with these options.
+function(scalelaw_add_precompiled name options)
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
+  add_library(${name} OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
+  set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE ON EXPORT_COMPILE_COMMANDS OFF)
+  target_link_libraries(${name} PRIVATE Boost::headers Eigen3::Eigen fmt::fmt nlohmann_json::nlohmann_json
+    scalelaw::mpfi scalelaw::mpfr scalelaw::gmp)
+  scalelaw_compile_options(${name})
+  target_compile_options(${name} PRIVATE -fno-semantic-interposition ${options})
+  target_precompile_headers(${name} PRIVATE ${scalelaw_heavy_headers} ${ARGN})
+endfunction()
+
+scalelaw_add_precompiled(scalelaw_computing "")
+# The layers that only arrange and present have no hot loop; optimising them fully would slow the first run.
+scalelaw_add_precompiled(scalelaw_presenting $<$<CONFIG:Release>:-Og> <nlohmann/json.hpp>)
+
+# A layer is a top-level folder, built as the static library scalelaw::<name>. Its kind is one of those two.
 # The remaining arguments go to target_link_libraries.
-function(scalelaw_add_layer name)
+function(scalelaw_add_layer name kind)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${name}/*.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(scalelaw_${name} STATIC ${sources})
@@ -19,13 +51,11 @@ function(scalelaw_add_layer name)
   target_include_directories(scalelaw_${name} PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/scalelaw>)
   target_link_libraries(scalelaw_${name} ${ARGN})
-  target_compile_options(scalelaw_${name} PRIVATE -fno-semantic-interposition)
-  scalelaw_compile_options(scalelaw_${name})
-  target_precompile_headers(scalelaw_${name} PRIVATE ${scalelaw_heavy_headers})
+  target_compile_features(scalelaw_${name} PUBLIC cxx_std_20)
+  target_compile_options(scalelaw_${name} PRIVATE $<TARGET_PROPERTY:scalelaw_${kind},COMPILE_OPTIONS>)
+  target_precompile_headers(scalelaw_${name} REUSE_FROM scalelaw_${kind})
 
-  # Highway compiles such a file once for each instruction set, by including it in itself.
-  list(FILTER sources INCLUDE REGEX "_simd\\.cpp$")
-  set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
+  scalelaw_join_by_folder(scalelaw_${name} ${sources})
 endfunction()
 
 # Builds text files into a layer: `#include "<file>.inc"` is the file as one string literal.

@@ -2,16 +2,16 @@
 
 #include "numerics/numbers/decimal.hpp"
 #include "numerics/numbers/precision.hpp"
+#include "queries/files/family_file.hpp"
 #include "theory/decay/coefficients.hpp"
 #include "theory/families/comparison.hpp"
-#include "theory/families/family_file.hpp"
 
 #include <fmt/core.h>
 
 namespace scalelaw::proofs_check {
 namespace {
 
-using theory::Expectation;
+using queries::Expectation;
 
 void check_expected_rate(const Checks& check, const Expectation& expected, const std::string& key,
                          const std::string& name, std::optional<double> value) {
@@ -19,26 +19,27 @@ void check_expected_rate(const Checks& check, const Expectation& expected, const
         return;
     }
     const PrintedNumber printed = PrintedNumber::parse(expected.rates.at(key));
-    const bool passed = value && printed.is_rounding_of(Rational(*value));
-    check.that(name, passed, Evidence::numerical, value ? fmt::format("{:.6g}", *value) : "none",
-               printed.text);
+    const double ours = value.value_or(NAN);
+    check.that(name, printed.is_rounding_of(numerics::estimated(Interval(ours))),
+               value ? fmt::format("{:.6g}", ours) : "none", printed.text);
 }
 
 void check_expected_degree(const Checks& check, const Expectation& expected,
                            const theory::FamilyDegree& found) {
     const std::string value = theory::degree_text(found);
-    const Evidence evidence = found.certified ? Evidence::certified : Evidence::numerical;
+    const auto degree = found.graded();
     if (expected.degree) {
-        check.that("degree", found.degree == *expected.degree && found.at_least == found.degree, evidence,
-                   value, std::to_string(*expected.degree));
+        check.that("degree", equal(degree, *expected.degree) && equal(degree, found.at_least), value,
+                   std::to_string(*expected.degree));
     }
     if (expected.max_degree) {
-        check.that("degree", found.degree <= *expected.max_degree, evidence, value,
+        check.that("degree", at_most(degree, *expected.max_degree), value,
                    fmt::format("≤ {}", *expected.max_degree));
     }
     if (expected.max_ratio) {
-        const Rational ratio(found.degree, theory::optimal_degree(expected.scale, expected.mass));
-        check.that("ratio to the optimum", ratio <= *expected.max_ratio, evidence,
+        const long optimum = theory::optimal_degree(expected.scale, expected.mass);
+        const Rational ratio(found.degree, optimum);
+        check.that("ratio to the optimum", at_most(degree, *expected.max_ratio * optimum),
                    numerics::decimal(ratio, 4), "≤ " + numerics::exact_text(*expected.max_ratio));
     }
     if (expected.rates.contains("exponent")) {
@@ -52,7 +53,7 @@ void check_expected_decay(const Checks& check, const Expectation& expected,
                           const theory::TestFunction& function) {
     const theory::DecayFit fit = theory::decay_beyond_mass(function, expected.mass);
     if (expected.decay) {
-        check.that("decay class", fit.decay == *expected.decay, Evidence::numerical,
+        check.that("decay class", equal(numerics::estimated(fit.decay), *expected.decay),
                    std::string(name_of(fit.decay)), std::string(name_of(*expected.decay)));
     }
     const bool stretched = fit.decay == theory::DecayClass::stretched_exponential;
@@ -79,8 +80,8 @@ void check_expected_coefficients(const Checks& check, const theory::TestFunction
         const PrintedNumber printed = PrintedNumber::parse(expected.at(found.index));
         check.that(fmt::format("{} coefficient {}", basis == theory::Basis::fourier ? "Fourier" : "Chebyshev",
                                found.index),
-                   printed.is_rounding_of(found.value), Evidence::numerical,
-                   theory::coefficient_text(found.value, digits), printed.text);
+                   printed.is_rounding_of(found.value), theory::coefficient_text(found.value.value(), digits),
+                   printed.text);
     }
 }
 
@@ -97,13 +98,13 @@ void check_expectation(const Checks& check, const theory::Family& family, const 
         check_expected_coefficients(check, function, basis, values);
     }
 } catch (const theory::DegreeOutOfReach& error) {
-    check.that("the mass can be reached", false, Evidence::numerical, error.what());
+    check.that("the mass can be reached", less(HUGE_VAL, theory::max_family_degree), error.what());
 }
 
 } // namespace
 
 std::vector<Claim> family_file_claims(const std::filesystem::path& path, Paper& paper) {
-    const theory::FamilyFile file = theory::read_family_file(path);
+    const queries::FamilyFile file = queries::read_family_file(path);
     if (file.expectations.empty()) {
         throw numerics::InputError(
             fmt::format("{}: there is no [[expect]] table, so nothing to verify", path.string()));

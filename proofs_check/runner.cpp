@@ -1,8 +1,8 @@
 #include "proofs_check/runner.hpp"
 
-#include "numerics/core/parallel.hpp"
-#include "numerics/core/progress.hpp"
+#include "numerics/core/call.hpp"
 #include "numerics/numbers/precision.hpp"
+#include "numerics/parallel/parallel.hpp"
 
 #include <fmt/format.h>
 
@@ -45,6 +45,8 @@ ClaimResult run_claim(const Claim& claim, const PaperEntry& entry, const Setting
         const numerics::WorkingPrecision precision(settings.digits + guard_digits);
         claim.run(Checks(result.record, settings.digits), entry.printed, settings);
         judge(result);
+    } catch (const numerics::Cancelled&) {
+        throw;
     } catch (const MissingData& missing) {
         result.status = Status::skipped;
         result.reason = missing.what();

@@ -1,6 +1,5 @@
 find_package(Catch2 CONFIG REQUIRED)
 include(Catch)
-include(${PROJECT_SOURCE_DIR}/cmake/arb.cmake)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
 add_executable(scalelaw_tests ${sources})
@@ -8,6 +7,7 @@ target_link_libraries(scalelaw_tests PRIVATE
   scalelaw::cli Catch2::Catch2 hwy::hwy pugixml::pugixml tomlplusplus::tomlplusplus
   scalelaw::arb)
 scalelaw_compile_options(scalelaw_tests)
+scalelaw_join_by_folder(scalelaw_tests ${sources})
 # Tests spend their time in the library; optimising their own code would mostly slow the build.
 target_compile_options(scalelaw_tests PRIVATE -O0)
 target_precompile_headers(scalelaw_tests PRIVATE ${scalelaw_heavy_headers} <nlohmann/json.hpp>

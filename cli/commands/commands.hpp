@@ -1,8 +1,8 @@
 #pragma once
 
-#include "cli/command.hpp"
+#include "cli/commands/command.hpp"
 
-// One function a command, each in the file of its name.
+// One function a command.
 
 namespace scalelaw::cli {
 

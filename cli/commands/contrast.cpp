@@ -1,30 +1,20 @@
+#include "queries/theory/contrast.hpp"
 #include "cli/commands/commands.hpp"
-#include "cli/numbers_out.hpp"
-#include "numerics/numbers/decimal.hpp"
-#include "numerics/numbers/precision.hpp"
-#include "proofs_check/reports/terminal.hpp"
-#include "theory/contrast/law.hpp"
+#include "cli/commands/shared_options.hpp"
+#include "queries/output/terminal.hpp"
+
+#include <fmt/ranges.h>
 
 namespace scalelaw::cli {
 namespace {
 
+std::string contrast_text(const queries::ContrastResult& result) {
+    return queries::aligned_table(
+        {{"contrast", result.contrast.text}, {"hidden mass", result.hidden_mass.text}});
+}
+
 Exit run_contrast(const Arguments& arguments, std::ostream& out) {
-    const Rational scale = arguments.between_0_and_1("--scale");
-    const long degree = arguments.integer("--degree", 0, 1'000'000'000'000);
-    const int digits = arguments.digits();
-    const std::vector<std::string> values = numerics::with_enough_precision(digits, [&] {
-        return decimals({theory::contrast(scale, degree), theory::hidden_mass(scale, degree)}, digits);
-    });
-    if (arguments.wants_json()) {
-        out << proofs_check::json_text({{"scale", numerics::exact_text(scale)},
-                                        {"degree", degree},
-                                        {"contrast", values[0]},
-                                        {"hidden_mass", values[1]},
-                                        {"evidence", "certified"}});
-    } else {
-        out << proofs_check::aligned_table({{"contrast", values[0]}, {"hidden mass", values[1]}});
-    }
-    return Exit::success;
+    return print(queries::contrast(queries::ContrastRequest::from(arguments)), contrast_text, arguments, out);
 }
 
 } // namespace

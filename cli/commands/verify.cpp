@@ -1,41 +1,53 @@
 #include "cli/commands/commands.hpp"
-#include "cli/verification_options.hpp"
-#include "figures/drawing/gnuplot.hpp"
-#include "figures/report/html_report.hpp"
+#include "cli/commands/shared_options.hpp"
+#include "figures/request.hpp"
 #include "numerics/core/files.hpp"
+#include "proofs_check/reports/json.hpp"
 #include "proofs_check/reports/reports.hpp"
+#include "proofs_check/reports/summary.hpp"
+
+#include <fmt/ranges.h>
 
 namespace scalelaw::cli {
 namespace {
 
-std::string report_in_format(const std::string& format, const proofs_check::Verification& verification) {
-    if (format == "json") {
-        return json_report(verification);
+std::vector<Option> with_verification_options(std::vector<Option> options) {
+    options.push_back({"--paper", "A revised copy of paper.toml to check instead of the built-in one"});
+    options.push_back(
+        {"--file", "Check what this family file expects, instead of the paper's claims", Arity::repeated});
+    options.push_back({"--digits", "Significant digits shown, 1 to 1000 (default: 20)"});
+    return with_sampling_options(std::move(options));
+}
+
+/// An error outranks a failed claim.
+Exit exit_status_of(const proofs_check::Verification& verification) {
+    if (count_status(verification, proofs_check::Status::error) > 0) {
+        return Exit::error;
     }
-    if (format == "junit") {
-        return junit_report(verification);
-    }
-    if (format == "html") {
-        return figures::html_report(verification);
-    }
-    return format == "markdown" ? markdown_report(verification) : text_report(verification);
+    return count_status(verification, proofs_check::Status::fail) > 0 ? Exit::negative_verdict
+                                                                      : Exit::success;
 }
 
 Exit run_verify(const Arguments& arguments, std::ostream& out) {
-    if (arguments.text("--format") == "html") {
-        figures::require_gnuplot();
-    }
+    const auto format = arguments.required<figures::ReportFormat>();
+    figures::require_report(format);
     if (arguments.has("--output")) {
         numerics::require_writable(arguments.text("--output"));
     }
-    const auto verification = run_selected_claims(arguments, arguments.has("--strict"));
-    const std::string report = report_in_format(arguments.text("--format"), verification);
+    const auto verification = verify(proofs_check::VerifyRequest::from(arguments));
+    const std::string report = figures::report(verification, format);
     if (arguments.has("--output")) {
         out << text_report(verification) << std::flush; // First, so that a full disk loses no verdict.
         numerics::write_file(arguments.text("--output"), report);
     } else {
         out << report;
     }
+    return exit_status_of(verification);
+}
+
+Exit run_explain(const Arguments& arguments, std::ostream& out) {
+    const auto verification = explain(proofs_check::VerifyRequest::from(arguments));
+    print(verification.results.front(), proofs_check::explanation, arguments, out);
     return exit_status_of(verification);
 }
 
@@ -52,6 +64,12 @@ Command verify_command() {
             }),
             run_verify,
             {"text", "json", "junit", "markdown", "html"}};
+}
+
+Command explain_command() {
+    return {"explain", "Show one claim in full: statement, method, values and correction",
+            "scalelaw explain law.centre", with_verification_options({{"ID", "A claim id", Arity::required}}),
+            run_explain};
 }
 
 } // namespace scalelaw::cli

@@ -1,10 +1,10 @@
 #include "figures/drawing/drawing.hpp"
 
 #include "figures/drawing/gnuplot.hpp"
+#include "numerics/core/call.hpp"
 #include "numerics/core/files.hpp"
-#include "numerics/core/parallel.hpp"
-#include "numerics/core/progress.hpp"
 #include "numerics/numbers/precision.hpp"
+#include "numerics/parallel/parallel.hpp"
 
 #include <fmt/core.h>
 #include <unistd.h>
@@ -17,7 +17,7 @@ namespace {
 using numerics::InputError;
 
 constexpr std::string_view shared_style =
-#include "figures/plots/style.gp.inc"
+#include "figures/drawing/style.gp.inc"
     ;
 
 /// All of a script but the variables `type`, `data` and `picture`.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "figures/figure.hpp"
+#include "figures/drawing/figure.hpp"
 
 #include <filesystem>
 

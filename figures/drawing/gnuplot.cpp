@@ -96,7 +96,7 @@ std::string run_gnuplot(std::string_view script) {
     int status = 0;
     require_system(waitpid(child, &status, 0) == child, "wait");
     if (status != 0) {
-        std::rewind(messages.get());
+        require_system(std::fseek(messages.get(), 0, SEEK_SET) == 0, "read a temporary file");
         const std::string said = boost::trim_copy(rest_of(messages));
         throw std::runtime_error(
             WIFSIGNALED(status)

@@ -1,7 +1,7 @@
 #include "figures/drawing/table.hpp"
 
-#include "proofs_check/reports/csv.hpp"
-#include "proofs_check/reports/json.hpp"
+#include "queries/output/csv.hpp"
+#include "queries/output/json.hpp"
 
 #include <fmt/format.h>
 
@@ -10,7 +10,7 @@ namespace {
 
 /// One line of valid UTF-8: gnuplot reads its data by lines, and copies bytes into SVG as they are.
 std::string printable(const std::string& text) {
-    auto valid = proofs_check::Json::parse(proofs_check::json_text(text)).get<std::string>();
+    auto valid = queries::Json::parse(queries::json_text(text)).get<std::string>();
     std::replace_if(
         valid.begin(), valid.end(), [](unsigned char byte) { return byte < ' '; }, ' ');
     return valid;
@@ -21,7 +21,7 @@ std::string printable(const std::string& text) {
 void Table::add(const std::string& series, std::vector<std::string> cells, const std::string& note) {
     cells.resize(columns_.size());
     rows_ += fmt::format("{},{},{}\n", series, fmt::join(cells, ","),
-                         note.empty() ? "" : proofs_check::csv_text(printable(note)));
+                         note.empty() ? "" : queries::csv_text(printable(note)));
 }
 
 void Table::label(const std::string& variable, const std::string& text) {

@@ -1,9 +1,9 @@
 #include "theory/radial/annulus.hpp"
+#include "experiments/shapes/sampled_annulus.hpp"
 #include "figures/plots/plots.hpp"
 #include "numerics/numbers/decimal.hpp"
 #include "numerics/persistence/rips.hpp"
 #include "numerics/statistics/moments.hpp"
-#include "theory/shapes/sampled_annulus.hpp"
 
 namespace scalelaw::figures {
 namespace {
@@ -29,7 +29,7 @@ void add_cloud_and_bars(Table& table, const std::string& shape, const numerics::
 Table annulus_data(const Inputs& inputs) {
     // The first replicate of the claim annulus.sampled.
     numerics::RandomStream stream(numerics::Seed(inputs.settings.seed)["annulus"][std::uint64_t{0}]);
-    const auto clouds = theory::sample_annulus_and_disk(stream);
+    const auto clouds = experiments::sample_annulus_and_disk(stream);
     Table table({"x", "y", "rank", "birth", "death"});
     table.label("inner_radius", numerics::decimal(theory::annulus_inner_radius(), 4));
     add_cloud_and_bars(table, "annulus", clouds.annulus);

@@ -1,6 +1,8 @@
+#include "experiments/embeddings/bandwidth_rule.hpp"
 #include "figures/plots/plots.hpp"
-#include "proofs_check/reports/terminal.hpp"
-#include "theory/detection/bandwidth_rule.hpp"
+#include "queries/output/terminal.hpp"
+
+#include <fmt/format.h>
 
 namespace scalelaw::figures {
 namespace {
@@ -18,8 +20,8 @@ Table bandwidth_data(const Inputs& inputs) {
     int number = 0;
     for (const auto& corpus : inputs.settings.corpora) {
         const std::string index = std::to_string(++number);
-        table.label("name_" + index, proofs_check::clipped(corpus->name(), longest_key_entry));
-        const theory::Corpus reduced = corpus->reduced();
+        table.label("name_" + index, queries::clipped(corpus->name(), longest_key_entry));
+        const experiments::Corpus reduced = corpus->reduced();
         for (const double scale : scales) {
             const auto curve =
                 mean_bandwidth_curve(reduced, {scale, mass}, numerics::Seed(inputs.settings.seed)["peaks"]);

@@ -1,6 +1,6 @@
+#include "experiments/embeddings/experiment.hpp"
 #include "figures/plots/plots.hpp"
-#include "proofs_check/reports/terminal.hpp"
-#include "theory/detection/experiment.hpp"
+#include "queries/output/terminal.hpp"
 
 namespace scalelaw::figures {
 namespace {
@@ -10,7 +10,7 @@ constexpr std::string_view detectors_script =
     ;
 
 Table detectors_data(const Inputs& inputs) {
-    using enum theory::Detector;
+    using enum experiments::Detector;
     // In the order of the script's axis.
     const std::vector detectors{covariance_drift, mahalanobis, mean_radius, neighbours,       kurtosis,
                                 mmd_median,       mmd_matched, landscape,   total_persistence};
@@ -23,12 +23,13 @@ Table detectors_data(const Inputs& inputs) {
         const std::string dimension = std::to_string(corpus->points().cols());
         table.label(
             "name_" + index,
-            fmt::format("{} (d = {})", proofs_check::clipped(corpus->name(), longest_key_entry), dimension));
-        const auto scores = score_attack(corpus->reduced(), theory::Attack::covariance_preserving, detectors,
-                                         {300, 300}, seed["attack"]);
+            fmt::format("{} (d = {})", queries::clipped(corpus->name(), longest_key_entry), dimension));
+        const auto scores = score_attack(corpus->reduced(), experiments::Attack::covariance_preserving,
+                                         detectors, {300, 300}, seed["attack"]);
         int row = 0;
-        for (const theory::Detector detector : detectors) {
-            const theory::AucEstimate auc = scores.auc_estimate(detector, numerics::Seed(0)["resamples"]);
+        for (const experiments::Detector detector : detectors) {
+            const experiments::AucEstimate auc =
+                scores.auc_estimate(detector, numerics::Seed(0)["resamples"]);
             table.add(std::string(name_of(detector)),
                       {index, dimension, std::to_string(++row), places(auc.value, 3),
                        places(auc.interval.low, 3), places(auc.interval.high, 3)},

@@ -1,7 +1,7 @@
 #include "figures/plots/plots.hpp"
 #include "numerics/numbers/decimal.hpp"
 #include "numerics/numbers/interval.hpp"
-#include "proofs_check/reports/terminal.hpp"
+#include "queries/output/terminal.hpp"
 #include "theory/decay/fft_protocol.hpp"
 #include "theory/families/catalogue.hpp"
 #include "theory/families/degree.hpp"
@@ -57,10 +57,10 @@ Table fourier_decay_data(const Inputs& inputs) {
     add_fitted_line(table, "triangle", narrow, theory::paper_model_window,
                     theory::protocol_fits(spectrum, narrow, theory::paper_model_window).algebraic,
                     [](double k) { return std::log(k); });
-    if (inputs.family != nullptr) {
+    if (inputs.family) {
         const theory::TestFunction own = theory::best_member(*inputs.family, narrow, Rational(1, 1'000'000));
         theory::inspect(own);
-        table.label("own_name", proofs_check::clipped(own.family.name, longest_key_entry));
+        table.label("own_name", queries::clipped(own.family.name, longest_key_entry));
         table.label("own_parameters", own.values_text());
         add_spectrum(table, "own", own, theory::paper_slope_window, own.family.name);
     }

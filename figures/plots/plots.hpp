@@ -1,6 +1,6 @@
 #pragma once
 
-#include "figures/figure.hpp"
+#include "figures/drawing/figure.hpp"
 
 // One function a figure, each in the file of its name, beside its script.
 

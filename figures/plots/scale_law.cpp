@@ -1,8 +1,8 @@
 #include "figures/plots/plots.hpp"
-#include "numerics/core/parallel.hpp"
 #include "numerics/numbers/decimal.hpp"
 #include "numerics/numbers/interval.hpp"
-#include "proofs_check/reports/terminal.hpp"
+#include "numerics/parallel/parallel.hpp"
+#include "queries/output/terminal.hpp"
 #include "theory/contrast/law.hpp"
 #include "theory/families/catalogue.hpp"
 #include "theory/families/comparison.hpp"
@@ -61,9 +61,9 @@ Table scale_law_data(const Inputs& inputs) {
         families.push_back(&theory::family_named(name));
     }
     const std::size_t built_in = families.size();
-    if (inputs.family != nullptr) {
-        families.push_back(inputs.family);
-        table.label("own_name", proofs_check::clipped(inputs.family->name, longest_key_entry));
+    if (inputs.family) {
+        families.push_back(&*inputs.family);
+        table.label("own_name", queries::clipped(inputs.family->name, longest_key_entry));
     }
     const auto ladders = numerics::parallel_map(
         families.size(), [&](std::size_t index) { return degree_ladder(*families[index], scale); });

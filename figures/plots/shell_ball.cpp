@@ -1,9 +1,9 @@
+#include "experiments/shapes/samplers.hpp"
 #include "figures/plots/plots.hpp"
 #include "numerics/numbers/decimal.hpp"
 #include "numerics/numbers/interval.hpp"
 #include "numerics/statistics/moments.hpp"
 #include "theory/radial/kurtosis.hpp"
-#include "theory/shapes/samplers.hpp"
 
 namespace scalelaw::figures {
 namespace {
@@ -26,8 +26,8 @@ Table shell_ball_data(const Inputs& inputs) {
     constexpr int count = 400;
     numerics::RandomStream stream(numerics::Seed(inputs.settings.seed)["shell and ball"]);
     Table table({"x", "y"});
-    add_radial_shape(table, "shell", theory::shell_radius(), theory::sample_sphere(count, 2, stream));
-    add_radial_shape(table, "ball", theory::ball_radius(2), theory::sample_ball(count, 2, stream));
+    add_radial_shape(table, "shell", theory::shell_radius(), experiments::sample_sphere(count, 2, stream));
+    add_radial_shape(table, "ball", theory::ball_radius(2), experiments::sample_ball(count, 2, stream));
     return table;
 }
 

@@ -1,6 +1,6 @@
+#include "experiments/shapes/homology.hpp"
 #include "figures/plots/plots.hpp"
-#include "numerics/core/parallel.hpp"
-#include "theory/shapes/homology.hpp"
+#include "numerics/parallel/parallel.hpp"
 #include "theory/shells/shells.hpp"
 
 namespace scalelaw::figures {
@@ -16,13 +16,13 @@ Table shell_frontier_data(const Inputs& /*inputs*/) {
     const auto rows = numerics::parallel_map(most_shells, [&](std::size_t index) {
         const int count = static_cast<int>(index) + 1;
         const theory::Shells shells = theory::gauss_shells(disk, count);
-        const theory::HollowAndSolid homology = theory::shells_and_ball(2, count);
+        const experiments::HollowAndSolid homology = experiments::shells_and_ball(2, count);
         // Odd moments vanish, and the paper counts only the even ones.
         const int even_order = theory::prove_matching(disk, count).agree_through / 2 * 2;
         return std::vector{std::to_string(count), std::to_string(even_order),
-                           std::to_string(shells.separating_degree.value()),
-                           std::to_string(homology.hollow.betti.at(1)),
-                           std::to_string(homology.solid.betti.at(1))};
+                           std::to_string(shells.separating_degree.value().value()),
+                           std::to_string(homology.hollow.betti.value().at(1)),
+                           std::to_string(homology.solid.betti.value().at(1))};
     });
     Table table({"shells", "matched_even_order", "separating_degree", "loops_of_shells", "loops_of_disk"});
     for (const auto& row : rows) {

@@ -1,7 +1,7 @@
+#include "experiments/matching/experiments.hpp"
 #include "figures/plots/plots.hpp"
 #include "numerics/random/replicates.hpp"
 #include "numerics/statistics/summary.hpp"
-#include "theory/matching/experiments.hpp"
 
 namespace scalelaw::figures {
 namespace {
@@ -17,11 +17,11 @@ Table tradeoff_data(const Inputs& inputs) {
     Table table({"level", "mean_ratio", "quantile_05", "quantile_95"});
     table.label("replicates", std::to_string(replicates));
     table.label("last_replicates", std::to_string(last_replicates));
-    for (const theory::MatchingLevel level : theory::matching_levels) {
-        const auto outcomes =
-            theory::run_matching(theory::tradeoff_loop, level, numerics::Seed(inputs.settings.seed),
-                                 level == theory::MatchingLevel::pairwise ? last_replicates : replicates);
-        const auto ratios = numerics::measured(outcomes, &theory::MatchingOutcome::ratio);
+    for (const experiments::MatchingLevel level : experiments::matching_levels) {
+        const auto outcomes = experiments::run_matching(
+            experiments::tradeoff_loop, level, numerics::Seed(inputs.settings.seed),
+            level == experiments::MatchingLevel::pairwise ? last_replicates : replicates);
+        const auto ratios = numerics::measured(outcomes, &experiments::MatchingOutcome::ratio);
         table.add("loop",
                   {std::to_string(static_cast<int>(level) + 1), places(numerics::summarise(ratios).mean, 2),
                    places(numerics::quantile(ratios, 0.05), 2), places(numerics::quantile(ratios, 0.95), 2)},

@@ -1,15 +1,16 @@
 #include "figures/report/html_report.hpp"
 
-#include "figures/catalogue.hpp"
 #include "figures/drawing/drawing.hpp"
+#include "figures/plots/catalogue.hpp"
 #include "figures/report/claim_markup.hpp"
 #include "figures/report/markup.hpp"
-#include "numerics/core/parallel.hpp"
-#include "numerics/core/progress.hpp"
+#include "numerics/core/call.hpp"
 #include "numerics/core/version.hpp"
+#include "numerics/parallel/parallel.hpp"
 #include "proofs_check/reports/summary.hpp"
 
 #include <fmt/format.h>
+#include <span>
 
 namespace scalelaw::figures {
 namespace {
@@ -140,7 +141,7 @@ std::string html_report(const Verification& verification) {
     }
     return fmt::format(
         fmt::runtime(page_template), fmt::arg("style", report_style),
-        fmt::arg("tally", status_tally(verification)), fmt::arg("findings", findings_list(verification)),
+        fmt::arg("counts", status_counts(verification)), fmt::arg("findings", findings_list(verification)),
         fmt::arg("not_passed", failures_and_skips(verification)),
         fmt::arg("corrections", correction_articles(verification.results)), fmt::arg("overview", overview),
         fmt::arg("claims", claims), fmt::arg("provenance", provenance_list(verification.settings)));

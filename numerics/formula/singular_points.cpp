@@ -10,6 +10,15 @@
 namespace scalelaw::numerics {
 namespace {
 
+/// A limit is judged from values at distances of 2^-160, 2^-200 and 2^-240: far inside any feature that a
+/// formula of sane numbers has, and far enough apart that |u|^0.1 falls by a factor of 16 from each to the
+/// next.
+constexpr int first_distance_bits = 160;
+constexpr int bits_between_distances = 40;
+
+/// What lies within 2^-24 of an end of the range counts as the end, and is not pursued further.
+constexpr int end_bits = 24;
+
 struct SuspectCell {
     Interval cell;
     std::size_t step;
@@ -59,10 +68,12 @@ std::vector<SuspectCell> narrowed(const FormulaOnRange& range, std::vector<Suspe
 
 void require_limit(const FormulaOnRange& range, const SingularPoint& point, const Real& noise) {
     Evaluator<Real> evaluate = range.evaluator<Real>();
-    // The values on both sides, at three distances that shrink by 2^40.
+    // The values on both sides, at each distance.
     std::array<Real, 6> values;
     for (int i = 0; i < 6; ++i) {
-        values.at(i) = evaluate(ldexp(Real(i % 2 == 0 ? -1 : 1), -160 - 40 * (i / 2)) + point.place);
+        values.at(i) = evaluate(
+            ldexp(Real(i % 2 == 0 ? -1 : 1), -first_distance_bits - bits_between_distances * (i / 2)) +
+            point.place);
     }
     const auto spread = [&](int first) {
         const auto [least, most] = std::minmax_element(values.begin() + first, values.begin() + first + 4);
@@ -86,8 +97,7 @@ void require_limit(const FormulaOnRange& range, const SingularPoint& point, cons
 } // namespace
 
 std::vector<SingularPoint> singular_points(const FormulaOnRange& range, int digits, int lost_digits) {
-    // What lies within 2^-24 of an end counts as the end, and is not pursued further.
-    const int first_halvings = 24 + std::ilogb(range.reach);
+    const int first_halvings = end_bits + std::ilogb(range.reach);
     const double start = range.start();
     std::vector<SuspectCell> suspects;
     {
@@ -97,9 +107,11 @@ std::vector<SingularPoint> singular_points(const FormulaOnRange& range, int digi
     std::erase_if(suspects,
                   [&](const SuspectCell& suspect) { return magnitude(suspect.cell) == range.reach; });
 
+    constexpr int spare_halvings = 16; // So that the cells around one place are far closer than `apart`.
     // Near a double zero such as that of 1 - cos u, half of all digits cancel.
     const WorkingPrecision precision(4 * digits + 20 + lost_digits);
-    suspects = narrowed(range, std::move(suspects), static_cast<int>(digits * std::log2(10)) + 16 - 24);
+    suspects = narrowed(range, std::move(suspects),
+                        static_cast<int>(digits * std::log2(10)) + spare_halvings - end_bits);
     const Real apart = real_power(Real(10), Real(-digits));
     std::vector<SingularPoint> points;
     for (const SuspectCell& suspect : suspects) {

@@ -50,6 +50,7 @@ Parity parity_of_step(const Formula& formula, const Formula::Step& step, const s
 
 bool is_even(const Formula& formula) {
     std::vector<Parity> parities;
+    parities.reserve(formula.steps.size());
     for (const Formula::Step& step : formula.steps) {
         parities.push_back(parity_of_step(formula, step, parities));
     }

@@ -163,9 +163,9 @@ HWY_INLINE FloatVector load_bytes(const std::uint8_t* bytes) {
     return hn::ConvertTo(tag, hn::PromoteTo(hn::RebindToSigned<Floats>(), narrow));
 }
 
-HWY_INLINE void raise_to(FloatVector offer, float* maximum) {
+HWY_INLINE void raise_to(FloatVector candidate, float* maximum) {
     const Floats tag;
-    hn::StoreU(hn::Max(offer, hn::LoadU(tag, maximum)), tag, maximum);
+    hn::StoreU(hn::Max(candidate, hn::LoadU(tag, maximum)), tag, maximum);
 }
 
 void fold_probe(std::size_t point, std::span<const Run> runs, const Marks* marks, const Counts* counts,
@@ -174,7 +174,7 @@ void fold_probe(std::size_t point, std::span<const Run> runs, const Marks* marks
     const auto self = static_cast<std::uint32_t>(point);
     count_marks(&self, 1, marks, own);
     const Floats tag;
-    const auto no_offer = hn::Set(tag, -std::numeric_limits<float>::infinity());
+    const auto no_candidate = hn::Set(tag, -std::numeric_limits<float>::infinity());
     for (std::size_t first = 0; first < batch_labellings; first += hn::Lanes(tag)) {
         auto probes = zeros<bands>(tag);
         const Counts* count = counts;
@@ -187,8 +187,8 @@ void fold_probe(std::size_t point, std::span<const Run> runs, const Marks* marks
         }
         const auto mark = load_bytes(&own.values[first]);
         const auto is_marked = hn::Gt(mark, hn::Zero(tag));
-        const auto if_marked = hn::IfThenZeroElse(is_marked, no_offer);
-        const auto if_unmarked = hn::IfThenElseZero(is_marked, no_offer);
+        const auto if_marked = hn::IfThenZeroElse(is_marked, no_candidate);
+        const auto if_unmarked = hn::IfThenElseZero(is_marked, no_candidate);
 #pragma GCC unroll 8
         for (std::size_t band = 0; band < bands; ++band) {
             const std::size_t at = band * batch_labellings + first;

@@ -71,9 +71,9 @@ void count_runs(std::span<const RunMembers> runs, const Marks* marks, Counts* co
 /// How the probe P at one point enters three statistics, at each bandwidth.
 struct ProbeTerms {
     PerBand centre;       ///< a marked point adds P - centre to the sum
-    PerBand marked_slope; ///< a marked point offers slope * P + offset to the first maximum
+    PerBand marked_slope; ///< a marked point submits slope * P + offset to the first maximum
     PerBand marked_offset;
-    PerBand unmarked_slope; ///< an unmarked point offers the same form to the second
+    PerBand unmarked_slope; ///< an unmarked point submits the same form to the second
     PerBand unmarked_offset;
 };
 

@@ -1,5 +1,6 @@
 #include "numerics/numbers/generic.hpp"
 
+#include "numerics/numbers/ball.hpp"
 #include "numerics/numbers/precision.hpp"
 
 #include <boost/math/special_functions/bessel.hpp>
@@ -113,15 +114,16 @@ Real bessel_i(const Real& order, const Real& x) {
 }
 
 Interval bessel_i(const Interval& order, const Interval& x) {
-    if (!is_whole(order) && lower_end(x) < 0) {
+    if (!in_bessel_range(to_double(order), to_double(magnitude(x))) ||
+        (!is_whole(order) && lower_end(x) < 0)) {
         return not_an_interval();
     }
-    // Under 10^5 terms of one sign, each rounded a few times, lose fewer than 7 digits.
-    const Real roundoff = real_power(Real(10), Real(7 - working_digits()));
     const auto at = [&](const Real& end) {
-        const Real value = bessel_i(middle(order), end);
-        return widen(enclose(value), abs(value) * roundoff);
+        Ball value(enclose(end));
+        arb_hypgeom_bessel_i(value.real(), Ball(order).real(), value.real(), working_bits());
+        return value.interval();
     };
+    // For each order it rises with x, or with |x| if the order is even.
     const Interval argument = is_whole(order / 2) ? abs(x) : x;
     return span_of(at(lower_end(argument)), at(upper_end(argument)));
 }

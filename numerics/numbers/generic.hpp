@@ -53,7 +53,7 @@ Real real_power(const Real& base, const Real& exponent);
 Interval real_power(const Interval& base, const Interval& exponent);
 
 /// The modified Bessel function I, for an order from 0 to 10^4 and |x| <= 10^4; x may be negative only if the
-/// order is whole. Not a number otherwise. An enclosure takes the middle of its order for the order.
+/// order is whole. Not a number otherwise.
 double bessel_i(double order, double x);
 Real bessel_i(const Real& order, const Real& x);
 Interval bessel_i(const Interval& order, const Interval& x);

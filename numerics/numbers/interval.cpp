@@ -12,10 +12,6 @@ Real exact_copy(mpfr_srcptr source) {
     return copy;
 }
 
-bool is_number(const Interval& x) {
-    return mpfi_nan_p(x.backend().data()) == 0;
-}
-
 Integer decide_rounding(const Interval& x, mpfr_rnd_t direction) {
     Integer low;
     Integer high;
@@ -115,6 +111,14 @@ double to_double(const Interval& x) {
     return mpfi_get_d(x.backend().data());
 }
 
+bool is_number(const Interval& x) {
+    return mpfi_nan_p(x.backend().data()) == 0;
+}
+
+bool is_bounded(const Interval& x) {
+    return mpfi_bounded_p(x.backend().data()) != 0;
+}
+
 bool contains(const Interval& x, const Rational& value) {
     return is_number(x) && mpfr_cmp_q(x.backend().left_data(), value.backend().data()) <= 0 &&
            mpfr_cmp_q(x.backend().right_data(), value.backend().data()) >= 0;
@@ -128,6 +132,11 @@ bool overlaps(const Interval& first, const Interval& second) {
 bool certainly_less(const Interval& first, const Interval& second) {
     return is_number(first) && is_number(second) &&
            mpfr_less_p(first.backend().right_data(), second.backend().left_data()) != 0;
+}
+
+bool certainly_at_most(const Interval& first, const Interval& second) {
+    return is_number(first) && is_number(second) &&
+           mpfr_lessequal_p(first.backend().right_data(), second.backend().left_data()) != 0;
 }
 
 bool certainly_positive(const Interval& x) {
@@ -159,8 +168,7 @@ bool decide_less(const Interval& first, const Interval& second) {
     if (certainly_less(first, second)) {
         return true;
     }
-    if (is_number(first) && is_number(second) &&
-        mpfr_greaterequal_p(first.backend().left_data(), second.backend().right_data()) != 0) {
+    if (certainly_at_most(second, first)) {
         return false;
     }
     throw PrecisionTooLow("two values are too close to be compared");

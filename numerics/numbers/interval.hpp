@@ -34,10 +34,15 @@ double to_double(const Rational& value);
 double to_double(const Real& value);
 double to_double(const Interval& x);
 
-/// Each of these is false if an operand is not a number.
+bool is_number(const Interval& x);
+bool is_bounded(const Interval& x);
+
+/// For steering a computation; a check needs the Truth of evidence.hpp. Each is false if an operand is not a
+/// number.
 bool contains(const Interval& x, const Rational& value);
 bool overlaps(const Interval& first, const Interval& second);
 bool certainly_less(const Interval& first, const Interval& second);
+bool certainly_at_most(const Interval& first, const Interval& second);
 bool certainly_positive(const Interval& x);
 bool certainly_negative(const Interval& x);
 

@@ -1,7 +1,7 @@
 #include "numerics/persistence/filtration.hpp"
 
 #include "numerics/core/errors.hpp"
-#include "numerics/core/parallel.hpp"
+#include "numerics/parallel/parallel.hpp"
 
 #include <boost/sort/spreadsort/integer_sort.hpp>
 #include <fmt/core.h>

@@ -1,7 +1,7 @@
 #include "numerics/persistence/sweep.hpp"
 
-#include "numerics/core/parallel.hpp"
-#include "numerics/core/progress.hpp"
+#include "numerics/core/call.hpp"
+#include "numerics/parallel/parallel.hpp"
 #include "numerics/persistence/cycles.hpp"
 
 #include <algorithm>

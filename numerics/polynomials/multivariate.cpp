@@ -40,6 +40,29 @@ Multivariate Multivariate::operator*(const Multivariate& other) const {
     return product;
 }
 
+bool Multivariate::operator==(const Multivariate& other) const {
+    return std::ranges::all_of((*this + other * Rational(-1)).terms_,
+                               [](const auto& term) { return term.second == 0; });
+}
+
+Multivariate Multivariate::monomial(const Exponents& exponents, const std::vector<Multivariate>& map) {
+    Multivariate product = constant(map.at(0).dimension_, 1);
+    for (std::size_t i = 0; i < map.size(); ++i) {
+        for (int k = 0; k < exponents[i]; ++k) {
+            product = product * map[i];
+        }
+    }
+    return product;
+}
+
+Multivariate Multivariate::at(const std::vector<Multivariate>& map) const {
+    Multivariate sum(map.at(0).dimension_);
+    for (const auto& [exponents, coefficient] : terms_) {
+        sum = sum + monomial(exponents, map) * coefficient;
+    }
+    return sum;
+}
+
 Rational Multivariate::integral(const Moments& measure) const {
     Rational sum = 0;
     for (const auto& [exponents, coefficient] : terms_) {
@@ -64,13 +87,7 @@ std::vector<Exponents> monomials(int dimension, int degree) {
 
 Moments image_measure(const Moments& measure, const std::vector<Multivariate>& map) {
     return {static_cast<int>(map.size()), [=](const Exponents& exponents) {
-                Multivariate monomial = Multivariate::constant(measure.dimension, 1);
-                for (std::size_t i = 0; i < map.size(); ++i) {
-                    for (int k = 0; k < exponents[i]; ++k) {
-                        monomial = monomial * map[i];
-                    }
-                }
-                return monomial.integral(measure);
+                return Multivariate::monomial(exponents, map).integral(measure);
             }};
 }
 

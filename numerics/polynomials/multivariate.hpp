@@ -21,13 +21,22 @@ struct Moments {
 /// A polynomial in several variables, with exact coefficients.
 class Multivariate {
 public:
+    using value_type = Rational;
+
     static Multivariate constant(int dimension, const Rational& value);
     static Multivariate coordinate(int dimension, int index);
+    /// The product of the map[i]^exponents[i].
+    static Multivariate monomial(const Exponents& exponents, const std::vector<Multivariate>& map);
 
     Multivariate operator+(const Multivariate& other) const;
     Multivariate operator+(const Rational& shift) const { return *this + constant(dimension_, shift); }
     Multivariate operator*(const Multivariate& other) const;
     Multivariate operator*(const Rational& factor) const { return *this * constant(dimension_, factor); }
+
+    bool operator==(const Multivariate& other) const;
+
+    /// The polynomial at (map[0], map[1], ...).
+    Multivariate at(const std::vector<Multivariate>& map) const;
 
     Rational integral(const Moments& measure) const;
 

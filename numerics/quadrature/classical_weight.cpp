@@ -1,8 +1,8 @@
 #include "numerics/quadrature/classical_weight.hpp"
 
-#include "numerics/core/parallel.hpp"
 #include "numerics/numbers/interval.hpp"
 #include "numerics/numbers/precision.hpp"
+#include "numerics/parallel/parallel.hpp"
 #include "numerics/quadrature/root_guesses.hpp"
 #include "numerics/quadrature/root_march.hpp"
 

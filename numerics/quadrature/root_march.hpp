@@ -7,6 +7,8 @@
 
 namespace scalelaw::numerics {
 
+// To march is to carry a solution of a differential equation from one root to the next.
+
 /// The working precision, and room for the error bounds: they grow like a power of the degree, and by a
 /// few bits for each e-fold of damping within one step.
 long fixed_point_bits(const ClassicalEquation& equation, const std::vector<double>& guesses);

@@ -1,8 +1,8 @@
 #include "numerics/quadrature/stieltjes_chain.hpp"
 
-#include "numerics/core/parallel.hpp"
 #include "numerics/numbers/interval.hpp"
 #include "numerics/numbers/precision.hpp"
+#include "numerics/parallel/parallel.hpp"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "numerics/core/parallel.hpp"
-#include "numerics/core/progress.hpp"
+#include "numerics/core/call.hpp"
+#include "numerics/parallel/parallel.hpp"
 #include "numerics/random/stream.hpp"
 
 #include <algorithm>

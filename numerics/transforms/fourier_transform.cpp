@@ -1,7 +1,7 @@
 #include "numerics/transforms/fourier_transform.hpp"
 
 #include "numerics/core/errors.hpp"
-#include "numerics/core/parallel.hpp"
+#include "numerics/parallel/parallel.hpp"
 
 #include <fftw3.h>
 

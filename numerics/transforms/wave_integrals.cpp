@@ -1,8 +1,8 @@
 #include "numerics/transforms/wave_integrals.hpp"
 
 #include "numerics/core/errors.hpp"
-#include "numerics/core/parallel.hpp"
 #include "numerics/numbers/generic.hpp"
+#include "numerics/parallel/parallel.hpp"
 
 #include <fmt/core.h>
 
@@ -182,8 +182,8 @@ private:
 
 } // namespace
 
-std::vector<Interval> wave_integrals(const PiecewiseFunction& g, Wave wave, const std::vector<long>& indices,
-                                     int digits) {
+std::vector<Graded<Interval>> wave_integrals(const PiecewiseFunction& g, Wave wave,
+                                             const std::vector<long>& indices, int digits) {
     if (indices.empty() || (g.even && wave == Wave::sine)) {
         return {indices.size(), Interval(0)};
     }
@@ -198,10 +198,10 @@ std::vector<Interval> wave_integrals(const PiecewiseFunction& g, Wave wave, cons
         const Real allowed = rule.error_allowed();
         if (std::equal(fine.begin(), fine.end(), coarse.begin(),
                        [&](const Real& a, const Real& b) { return abs(a - b) <= allowed; })) {
-            std::vector<Interval> results;
+            std::vector<Graded<Interval>> results;
             results.reserve(fine.size());
             for (const Real& value : fine) {
-                results.push_back(widen(enclose(value), allowed));
+                results.push_back(estimated(widen(enclose(value), allowed)));
             }
             return results;
         }

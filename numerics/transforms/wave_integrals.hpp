@@ -1,5 +1,6 @@
 #pragma once
 
+#include "numerics/numbers/evidence.hpp"
 #include "numerics/numbers/types.hpp"
 
 #include <functional>
@@ -21,7 +22,7 @@ struct PiecewiseFunction {
 /// ∫ g(t)·cos(kt) dt, or the same with the sine, for each of the ascending indices k, by the tanh-sinh rule
 /// at the working precision. The step is halved until two rules agree within 10^-digits · ∫|g|, and each
 /// result is widened by that much: an estimate, not a proof. Throws AccuracyError if they never do.
-std::vector<Interval> wave_integrals(const PiecewiseFunction& g, Wave wave, const std::vector<long>& indices,
-                                     int digits);
+std::vector<Graded<Interval>> wave_integrals(const PiecewiseFunction& g, Wave wave,
+                                             const std::vector<long>& indices, int digits);
 
 } // namespace scalelaw::numerics

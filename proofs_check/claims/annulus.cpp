@@ -19,31 +19,28 @@ void annulus_root(const Checks& check, const Printed& paper, const Settings& /*s
     check.rounds_to("the disk's E R⁴/(E R²)²", disk(2) / (disk(1) * disk(1)), paper["disk_ratio"]);
     check.encloses("the annulus has that ratio", ratio, disk(2) / (disk(1) * disk(1)));
     const Polynomial quartic = theory::annulus_polynomial();
-    check.exactly("the condition is 7a⁴ − 13a³ − 33a² − 13a + 7 = 0",
-                  quartic * (7 / quartic[0]) == Polynomial{7, -13, -33, -13, 7});
-    check.exactly("the quartic changes sign across the enclosure",
-                  quartic(numerics::to_rational(numerics::lower_end(a))) *
-                          quartic(numerics::to_rational(numerics::upper_end(a))) <
-                      0);
+    check.that("the condition is 7a⁴ − 13a³ − 33a² − 13a + 7 = 0",
+               equal(quartic * (7 / quartic[0]), Polynomial{7, -13, -33, -13, 7}));
+    check.that("the quartic changes sign across the enclosure",
+               less(quartic(numerics::to_rational(numerics::lower_end(a))) *
+                        quartic(numerics::to_rational(numerics::upper_end(a))),
+                    0));
 }
 
 void annulus_moments(const Checks& check, const Printed& paper, const Settings& /*settings*/) {
     const theory::RadialMoments disk = theory::ball_radius(2);
-    // With the dilation² = disk(1)/E R², this is the difference of the fourth moments times (E R²)².
-    const numerics::Polynomial excess = theory::annulus_polynomial();
-    check.exactly("the difference in E R⁴ is a multiple of 7a⁴ − 13a³ − 33a² − 13a + 7",
-                  (excess % numerics::Polynomial{7, -13, -33, -13, 7}).is_zero());
+
     const Interval dilation = theory::annulus_dilation();
-    check.certifies("the annulus must first be dilated", numerics::certainly_less(1, dilation),
-                    check.show(dilation));
+    check.that("the annulus must first be dilated", less(1, dilation), check.show(dilation));
     check.encloses("E R² after dilation", theory::dilated_annulus_moment(1), disk(1));
     check.encloses("E R⁴ after dilation", theory::dilated_annulus_moment(2), disk(2));
     const Interval sixth = theory::dilated_annulus_moment(3);
-    check.certifies("E R⁶ exceeds the disk's 1/4",
-                    numerics::certainly_less(numerics::enclose(disk(3)), sixth), check.show(sixth));
-    const int parting = theory::annulus_separating_degree();
-    check.rounds_to("highest even degree that agrees", Interval(parting - 2), paper["matched_order"]);
-    check.headline("through " + paper["matched_order"].text, fmt::format("through {}", parting - 1));
+    check.that("E R⁶ exceeds the disk's 1/4", less(disk(3), sixth), check.show(sixth));
+    const auto matched =
+        numerics::derived([](int parting) { return parting - 2; }, theory::annulus_separating_degree());
+    check.rounds_to("highest even degree that agrees, by exact division by the quartic", matched,
+                    paper["matched_order"]);
+    check.headline("through " + paper["matched_order"].text, fmt::format("through {}", matched.value() + 1));
 }
 
 } // namespace

@@ -8,30 +8,31 @@
 namespace scalelaw::proofs_check {
 namespace {
 
+using numerics::Polynomial;
+
 void chebyshev_contrast(const Checks& check, const Printed& /*paper*/, const Settings& /*settings*/) {
-    bool bounded_by_papers = true;
-    bool certificate = true;
-    bool exchange_agrees = true;
-    for (const Rational& scale : {Rational(1, 10), Rational(1, 2), Rational(9, 10)}) {
-        const Rational s = scale * scale;
-        for (int degree = 1; degree <= 24; ++degree) {
-            const numerics::Polynomial p = theory::extremal_polynomial(s, degree / 2);
-            const Rational contrast = p(Rational(0));
-            bounded_by_papers =
-                bounded_by_papers && contrast < theory::extremal_polynomial(s, degree)(Rational(0));
-            certificate = certificate && theory::equioscillates(p, s) && p(s) == 1 &&
-                          contrast == theory::exact_contrast(s, degree);
-            exchange_agrees = exchange_agrees &&
-                              numerics::contains(theory::solve_exchange(scale, 0, degree).contrast, contrast);
-        }
-    }
-    const std::string range = "ε = 0.1, 0.5, 0.9; N = 1..24";
-    check.exactly("the best contrast is below T_N((1 + ε²)/(1 − ε²))", bounded_by_papers, range);
+    const auto cases = (each_of<Rational>("ε", {{1, 10}, {1, 2}, {9, 10}}) * from_to("N", 1, 24))
+                           .with([](const Rational& scale, int degree) {
+                               return theory::extremal_polynomial(scale * scale, degree / 2);
+                           });
+    check.for_all("the best contrast is below T_N((1 + ε²)/(1 − ε²))", cases,
+                  [](const Rational& scale, int degree, const Polynomial& p) {
+                      return less(p(Rational(0)),
+                                  theory::extremal_polynomial(scale * scale, degree)(Rational(0)));
+                  });
+
     const Checks sharper = check.as(Role::sharpens);
-    sharper.exactly("T_m((1 + ε² − 2x²)/(1 − ε²)), m = ⌊N/2⌋, equioscillates outside (−ε, ε)", certificate,
-                    range);
-    sharper.certifies("an exchange over all polynomials of degree N encloses its contrast", exchange_agrees,
-                      range);
+    sharper.for_all("T_m((1 + ε² − 2x²)/(1 − ε²)), m = ⌊N/2⌋, equioscillates outside (−ε, ε)", cases,
+                    [](const Rational& scale, int degree, const Polynomial& p) {
+                        const Rational s = scale * scale;
+                        return theory::equioscillates(p, s) && equal(p(s), 1) &&
+                               equal(p(Rational(0)), theory::exact_contrast(s, degree));
+                    });
+    sharper.for_all("an exchange over all polynomials of degree N encloses its contrast", cases,
+                    [](const Rational& scale, int degree, const Polynomial& p) {
+                        return numerics::agrees_to(5, theory::solve_exchange(scale, 0, degree).contrast,
+                                                   p(Rational(0)));
+                    });
     const Rational tenth(1, 10);
     sharper.encloses("cosh(2m·artanh ε) at ε = 0.1, N = 20", theory::contrast(tenth, 20),
                      theory::exact_contrast(tenth * tenth, 20));
@@ -48,15 +49,13 @@ void chebyshev_ratio(const Checks& check, const Printed& paper, const Settings& 
     const Interval limit = atanh(numerics::enclose(scale)) / numerics::enclose(scale);
     const long large = 1'000'000;
     const auto within_log_two = [&](const Interval& value, const Interval& target) {
-        return numerics::certainly_less(value, target) &&
-               numerics::certainly_less((target - value) * numerics::enclose(scale * large), 1);
+        return less(value, target) && less((target - value) * numerics::enclose(scale * large), 1);
     };
     const Checks actual = check.as(Role::reinterprets);
-    actual.certifies("that count tends to 2·artanh(ε)/ε, which is above 2",
-                     within_log_two(ratio(2 * large, large), 2 * limit) && numerics::certainly_less(1, limit),
-                     check.show(2 * limit));
-    actual.certifies("by the degree in x the limit is half of that",
-                     within_log_two(ratio(large, large), limit), check.show(limit));
+    actual.that("that count tends to 2·artanh(ε)/ε, which is above 2",
+                within_log_two(ratio(2 * large, large), 2 * limit) && less(1, limit), check.show(2 * limit));
+    actual.that("by the degree in x the limit is half of that", within_log_two(ratio(large, large), limit),
+                check.show(limit));
 }
 
 } // namespace

@@ -9,12 +9,12 @@
 namespace scalelaw::proofs_check {
 namespace {
 
-using theory::Attack;
-using enum theory::Detector;
+using experiments::Attack;
+using enum experiments::Detector;
 
-theory::DetectorScores scores_under(const Replication& run, Attack attack,
-                                    const std::vector<theory::Detector>& detectors,
-                                    std::size_t attacked = 300) {
+experiments::DetectorScores scores_under(const Replication& run, Attack attack,
+                                         const std::vector<experiments::Detector>& detectors,
+                                         std::size_t attacked = 300) {
     return score_attack(run.corpus().reduced(), attack, detectors, {300, attacked}, run.seed()["attack"]);
 }
 
@@ -48,7 +48,7 @@ void covariance_preserving_attack(const Replication& run) {
 void interval_robustness(const Replication& run) {
     const auto scores =
         scores_under(run, Attack::covariance_preserving, {kurtosis, landscape, total_persistence});
-    const auto interval = [&](theory::Detector detector) {
+    const auto interval = [&](experiments::Detector detector) {
         return scores.auc_estimate(detector, run.seed()["intervals"]).interval;
     };
     const double kurtosis_low = interval(kurtosis).low;
@@ -61,9 +61,9 @@ void interval_robustness(const Replication& run) {
 }
 
 void circle_and_disk(const Checks& check, const Printed& paper, const Settings& settings) {
-    const theory::Scores aucs =
-        theory::circle_and_disk_aucs({covariance_drift, landscape, neighbours}, settings.replicates,
-                                     numerics::Seed(settings.seed)["circle and disk"]);
+    const experiments::Scores aucs =
+        experiments::circle_and_disk_aucs({covariance_drift, landscape, neighbours}, settings.replicates,
+                                          numerics::Seed(settings.seed)["circle and disk"]);
     check_printed_draw(check, "AUC of covariance drift", aucs.at(covariance_drift),
                        paper["covariance_drift"]);
     check_printed_draw(check, "AUC of the landscape", aucs.at(landscape), paper["landscape"]);

@@ -1,9 +1,9 @@
 #include "proofs_check/claims/topics.hpp"
 #include "proofs_check/framework/replication.hpp"
 
+#include "experiments/embeddings/bandwidth_rule.hpp"
 #include "numerics/core/errors.hpp"
 #include "numerics/statistics/summary.hpp"
-#include "theory/detection/bandwidth_rule.hpp"
 
 #include <fmt/core.h>
 
@@ -33,8 +33,8 @@ Conclusion within(double low, double high, const std::string& statement, Measure
 }
 
 void bandwidth_follows_scale(const Replication& run) {
-    const theory::Corpus corpus = run.corpus().reduced();
-    const auto ratios = [&](theory::Overlap overlap) {
+    const experiments::Corpus corpus = run.corpus().reduced();
+    const auto ratios = [&](experiments::Overlap overlap) {
         std::vector<double> found;
         for (std::size_t index = 0; index < blob_scales.size(); ++index) {
             for (const auto& curve :
@@ -45,14 +45,14 @@ void bandwidth_follows_scale(const Replication& run) {
         return found;
     };
     run.expect(within(0.5, 2, "the median of σ*/ε is of order one",
-                      measured_median("ratio", ratios(theory::Overlap::shared_rows))));
+                      measured_median("ratio", ratios(experiments::Overlap::shared_rows))));
     run.expect(within(0.4, 2.5, "also if no window repeats a row of the reference",
-                      measured_median("fresh_ratio", ratios(theory::Overlap::fresh_rows))));
+                      measured_median("fresh_ratio", ratios(experiments::Overlap::fresh_rows))));
 }
 
 void two_peaks(const Replication& run) {
-    const theory::Blob blob{0.25, 0.035};
-    const theory::BandwidthCurve curve =
+    const experiments::Blob blob{0.25, 0.035};
+    const experiments::BandwidthCurve curve =
         mean_bandwidth_curve(run.corpus().reduced(), blob, run.seed()["peaks"]);
     run.expect(
         within(0.5, 2, "the AUC peaks near σ = ε", {"peak_ratio", curve.best_bandwidth() / blob.scale}));
@@ -65,7 +65,7 @@ void two_peaks(const Replication& run) {
 }
 
 void resolution_floor(const Replication& run) {
-    const theory::FloorFit fit = fit_resolution_floor(run.corpus().reduced(), run.seed()["floor"]);
+    const experiments::FloorFit fit = fit_resolution_floor(run.corpus().reduced(), run.seed()["floor"]);
     run.expect(
         exceeds("a floor at the neighbour spacing fits σ* worse than σ* = cε, by rms error",
                 {"floor_error", fit.floor_error},
@@ -78,17 +78,18 @@ void resolution_floor(const Replication& run) {
 
 void scale_estimate(const Replication& run) {
     constexpr std::size_t repetitions = 12;
-    const theory::Corpus corpus = run.corpus().reduced();
+    const experiments::Corpus corpus = run.corpus().reduced();
     std::vector<double> overshoots;
     std::vector<double> aucs;
     std::vector<double> compared;
     for (std::size_t trial = 0; trial < repetitions * blob_scales.size(); ++trial) {
-        const theory::Blob blob{blob_scales[trial % blob_scales.size()], 0.05};
+        const experiments::Blob blob{blob_scales[trial % blob_scales.size()], 0.05};
         const numerics::Seed seed = run.seed()["estimate"][trial];
         const double estimate = neighbour_excess_scale(corpus, blob, seed["excess"]);
         overshoots.push_back(estimate / blob.scale);
         aucs.push_back(
-            bandwidth_curve(corpus, blob, {estimate / 2}, 14, theory::Overlap::shared_rows, seed).auc[0]);
+            bandwidth_curve(corpus, blob, {estimate / 2}, 14, experiments::Overlap::shared_rows, seed)
+                .auc[0]);
         if (const auto scale = compared_scale(corpus, blob, seed["compare"])) {
             compared.push_back(*scale / blob.scale);
         }

@@ -11,14 +11,14 @@
 namespace scalelaw::proofs_check {
 namespace {
 
-using enum theory::Detector;
+using enum experiments::Detector;
 
-theory::DetectorScores preserving_scores(const Replication& run,
-                                         const std::vector<theory::Detector>& detectors,
-                                         theory::WindowCounts counts,
-                                         Eigen::Index dimension = theory::protocol_dimension) {
-    return score_attack(run.corpus().reduced(dimension), theory::Attack::covariance_preserving, detectors,
-                        counts, run.seed()["preserving"]);
+experiments::DetectorScores preserving_scores(const Replication& run,
+                                              const std::vector<experiments::Detector>& detectors,
+                                              experiments::WindowCounts counts,
+                                              Eigen::Index dimension = experiments::protocol_dimension) {
+    return score_attack(run.corpus().reduced(dimension), experiments::Attack::covariance_preserving,
+                        detectors, counts, run.seed()["preserving"]);
 }
 
 constexpr std::array swept_dimensions{5, 9, 15, 30, 50};
@@ -36,7 +36,7 @@ void homology_after_reduction(const Replication& run) {
                 [](auto x) { return 5 * x[0] < x[1]; },
                 {{"two_nn", numerics::two_nn_dimension(run.corpus().points())},
                  {"axes", static_cast<double>(axes_for_variance(run.corpus(), 0.9))}}});
-    const auto median_p = [](std::string name, const theory::NullPValues& p_values) {
+    const auto median_p = [](std::string name, const experiments::NullPValues& p_values) {
         return Measured{
             std::move(name), numerics::median(p_values.longest_bar),
             fmt::format("({:.2f} by total persistence)", numerics::median(p_values.total_persistence))};
@@ -47,7 +47,7 @@ void homology_after_reduction(const Replication& run) {
         at_least(0.2, "unreduced, H1 is like the null's, by the median p-value", median_p("raw_p", raw)));
     run.question(at_most(0.05, "reduced, a typical window is significant", median_p("reduced_p", reduced)));
     run.expect(at_most(0.01, "reduced, most windows are above the null's median, by a sign test",
-                       {"sign_p", theory::sign_test(reduced.longest_bar)}));
+                       {"sign_p", experiments::sign_test(reduced.longest_bar)}));
     Conclusion sweep{"the median p-value is above 0.05 at each of 9, 15, 30 and 50 dimensions",
                      [](auto x) { return *std::min_element(x.begin(), x.end()) > 0.05; },
                      {{"null_p_d9", numerics::median(reduced.longest_bar)}}};
@@ -60,7 +60,8 @@ void homology_after_reduction(const Replication& run) {
     run.question(sweep);
 }
 
-Measured measured_recall(std::string name, const theory::DetectorScores& scores, theory::Detector detector) {
+Measured measured_recall(std::string name, const experiments::DetectorScores& scores,
+                         experiments::Detector detector) {
     return {std::move(name), scores.recall(detector, 0.01),
             fmt::format("({:.2f} at 5%)", scores.recall(detector, 0.05))};
 }
@@ -68,7 +69,7 @@ Measured measured_recall(std::string name, const theory::DetectorScores& scores,
 void operating_points(const Replication& run) {
     const auto scores = preserving_scores(
         run, {kurtosis, mmd_matched, ks_radial, total_persistence, neighbours, landscape}, {2000, 200});
-    const auto recall_at_least = [&](double bound, std::string name, theory::Detector detector) {
+    const auto recall_at_least = [&](double bound, std::string name, experiments::Detector detector) {
         return at_least(bound, fmt::format("recall of {} at 1% false positives", name_of(detector)),
                         measured_recall(std::move(name), scores, detector));
     };
@@ -86,7 +87,7 @@ void operating_points(const Replication& run) {
 void summary_matters(const Replication& run) {
     const auto scores =
         preserving_scores(run, {total_persistence, landscape, entropy, bottleneck}, {2000, 200});
-    for (const theory::Detector other : {landscape, entropy, bottleneck}) {
+    for (const experiments::Detector other : {landscape, entropy, bottleneck}) {
         const std::string name(name_of(other));
         const auto not_behind = [](auto x) { return x[0] >= x[1] - 0.01; };
         run.expect(
@@ -123,7 +124,7 @@ void reduction_sweep(const Replication& run) {
         const auto named = [&](std::string_view name) { return fmt::format("{}_d{}", name, dimension); };
         rising.numbers.push_back({named("landscape"), scores.auc(landscape)});
         cheap.numbers.push_back({named("kurtosis"), scores.auc(kurtosis)});
-        if (dimension >= theory::protocol_dimension) {
+        if (dimension >= experiments::protocol_dimension) {
             total.numbers.push_back({named("total"), scores.auc(total_persistence)});
         }
     }
@@ -137,12 +138,12 @@ void detection_delays(const Replication& run) {
     const auto scores = preserving_scores(
         run, {kurtosis, mmd_matched, ks_radial, total_persistence, landscape, dtm_landscape},
         {1000, 25 * horizon});
-    const auto delay = [&](std::string name, theory::Detector detector) {
-        const theory::Delay found = scores.delay(detector, 100, horizon);
+    const auto delay = [&](std::string name, experiments::Detector detector) {
+        const experiments::Delay found = scores.delay(detector, 100, horizon);
         return Measured{std::move(name), found.median,
                         fmt::format("({:.0f}% detected)", 100 * found.detected)};
     };
-    const auto title = [](theory::Detector detector) {
+    const auto title = [](experiments::Detector detector) {
         return fmt::format("median delay of {}", name_of(detector));
     };
     run.expect(at_most(1, title(kurtosis), delay("kurtosis", kurtosis)));

@@ -18,10 +18,12 @@ using numerics::enclose;
 using theory::PaperDegrees;
 
 void check_paper_degrees(const Checks& check, const Printed& paper, const PaperDegrees& found) {
-    check.that("degree at f = 1e-6", found.certified && found.degrees.back() == paper["degree"].value,
-               Evidence::certified, std::to_string(found.degrees.back()), paper["degree"].text);
-    check.certifies("degrees at f = 1e-1..1e-6", found.certified,
-                    fmt::format("{}", fmt::join(found.degrees, ", ")));
+    const auto last =
+        numerics::derived([](const std::vector<long>& all) { return all.back(); }, found.degrees);
+    check.that("degree at f = 1e-6", equal(last, paper["degree"].value), std::to_string(last.value()),
+               paper["degree"].text);
+    check.that("degrees at f = 1e-1..1e-6 rise", less(found.degrees.value().front(), last),
+               fmt::format("{}", fmt::join(found.degrees.value(), ", ")));
     check.rounds_to("exponent of log(1/f)", found.fit.slope, paper["exponent"]);
 }
 
@@ -31,10 +33,9 @@ void families_gevrey(const Checks& check, const Printed& paper, const Settings& 
     const Interval gaussian = theory::paper_gaussian_degrees().fit.correlation;
     const PrintedNumber& least = paper["least_correlation"];
     check.rounds_to("R of the Gaussian fit, the lower of the two", gaussian, least);
-    check.certifies("R of both fits is at least that",
-                    numerics::certainly_less(enclose(least.value), gaussian) &&
-                        numerics::certainly_less(gaussian, mollifier.fit.correlation),
-                    check.show(mollifier.fit.correlation));
+    check.that("R of both fits is at least that",
+               less(enclose(least.value), gaussian) && less(gaussian, mollifier.fit.correlation),
+               check.show(mollifier.fit.correlation));
 }
 
 /// (log(1/f)/c)^s / ε. The saddle point at the profile's edge gives coefficients like exp(-c·(kε)^(1/s)).
@@ -47,17 +48,19 @@ Interval gevrey_rate(const Rational& order, const Rational& scale, const Rationa
 void families_gevrey_rate(const Checks& check, const Printed& /*paper*/, const Settings& /*settings*/) {
     for (const Rational& order : {Rational(3, 2), Rational(2), Rational(5, 2)}) {
         std::vector<Interval> each;
+        Evidence weakest{};
         for (const Rational& scale : {Rational(1, 2), Rational(1, 10)}) {
             for (const int decades : {3, 6, 9}) {
                 const auto found = theory::degree_of({theory::family_named("gevrey"), scale, {order}},
                                                      numerics::power_of_ten(-decades), theory::Proof::skip);
+                weakest = std::max(weakest, found.evidence);
                 each.push_back(found.degree / gevrey_rate(order, scale, numerics::power_of_ten(-decades)));
             }
         }
         const Interval ratios = std::accumulate(each.begin(), each.end(), each.front(), numerics::span_of);
         check.that(fmt::format("s = {}: N over (log(1/f)/c)^s/ε stays between 1/2 and 2",
                                numerics::exact_text(order)),
-                   numerics::certainly_less(abs(log(ratios)), log(Interval(2))), Evidence::numerical,
+                   less(numerics::Graded(abs(log(ratios)), weakest), log(Interval(2))),
                    numerics::enclosure_text(ratios, 2));
     }
     check.headline("log(1/f)^s/ε", "log(1/f)^s/ε");
@@ -69,10 +72,10 @@ void families_gaussian(const Checks& check, const Printed& paper, const Settings
     for (const int decades : {6, 12, 100}) {
         const Rational mass = numerics::power_of_ten(-decades);
         const auto tuned = theory::best_degree(theory::family_named("gaussian"), scale, mass);
-        check.certifies(
+        check.that(
             fmt::format("with σ tuned at f = 1e-{}, between the optimum and the proved bound", decades),
-            tuned.certified && theory::optimal_degree(scale, mass) < tuned.degree &&
-                tuned.degree <= theory::gaussian_bound(scale, mass),
+            less(theory::optimal_degree(scale, mass), tuned.graded()) &&
+                at_most(tuned.graded(), theory::gaussian_bound(scale, mass)),
             fmt::format("{} at {}", tuned.degree, tuned.function.values_text()));
     }
 }
@@ -82,42 +85,33 @@ Interval proof_sigma(const Rational& mass) {
     return 1 / sqrt(2 * log(3 / enclose(mass)));
 }
 
-bool proof_bounds_hold(const Rational& scale, const Rational& mass) {
+Truth proof_bounds_hold(const Rational& scale, const Rational& mass) {
     const Interval sigma = proof_sigma(mass);
     const Interval epsilon = enclose(scale);
     const Interval tail =
         theory::gaussian_tail_bound(sigma * epsilon, theory::gaussian_bound(scale, mass).convert_to<long>(),
                                     2 * log(epsilon + sqrt(1 + epsilon * epsilon)));
-    return numerics::certainly_less(theory::gaussian_leak(sigma), enclose(mass / 3)) &&
-           numerics::certainly_less(tail, enclose(2 * mass / 3));
+    return less(theory::gaussian_leak(sigma), enclose(mass / 3)) && less(tail, enclose(2 * mass / 3));
 }
 
-bool true_degree_is_within_bound(const Rational& scale, const Rational& mass) {
+Truth true_degree_is_within_bound(const Rational& scale, const Rational& mass) {
     const Rational sigma(numerics::to_double(proof_sigma(mass)));
     const auto found = theory::degree_of({theory::family_named("gaussian"), scale, {sigma}}, mass);
-    return found.certified && found.degree <= theory::gaussian_bound(scale, mass);
+    return at_most(found.graded(), theory::gaussian_bound(scale, mass));
 }
 
 void families_gaussian_rate(const Checks& check, const Printed& /*paper*/, const Settings& /*settings*/) {
-    const std::string range = "ε = 0.9, 0.5, 0.1, 0.02; f = 1e-1, 1e-3, 1e-6, 1e-12, 1e-30";
-    bool proof_holds = true;
-    bool degrees_within = true;
-    for (const Rational& scale : {Rational(9, 10), Rational(1, 2), Rational(1, 10), Rational(1, 50)}) {
-        for (const int decades : {1, 3, 6, 12, 30}) {
-            proof_holds = proof_holds && proof_bounds_hold(scale, numerics::power_of_ten(-decades));
-            degrees_within =
-                degrees_within && true_degree_is_within_bound(scale, numerics::power_of_ten(-decades));
-        }
-    }
-    check.certifies("at N = ⌈2·log(3/f)/arsinh ε⌉ the leak is below f/3 and the tail bound below 2f/3",
-                    proof_holds, range);
-    check.certifies("the true degree at that width is at most N", degrees_within, range);
+    const auto cases = each_of<Rational>("ε", {{9, 10}, {1, 2}, {1, 10}, {1, 50}}) *
+                       powers_of_a_tenth("f", {1, 3, 6, 12, 30});
+    check.for_all("at N = ⌈2·log(3/f)/arsinh ε⌉ the leak is below f/3 and the tail bound below 2f/3", cases,
+                  proof_bounds_hold);
+    check.for_all("the true degree at that width is at most N", cases, true_degree_is_within_bound);
 
     const Rational scale(1, 10);
     const Rational far = numerics::power_of_ten(-1000);
     const Rational ratio(theory::gaussian_bound(scale, far), theory::worst_case_degree(scale, far));
-    check.certifies("N over the sharp lower bound at ε = 0.1, f = 1e-1000 is 2 to within 1%",
-                    abs(ratio - 2) < Rational(1, 50), numerics::decimal(ratio, 5));
+    check.that("N over the sharp lower bound at ε = 0.1, f = 1e-1000 is 2 to within 1%",
+               less(abs(ratio - 2), Rational(1, 50)), numerics::decimal(ratio, 5));
     check.headline("open",
                    fmt::format("N ≤ {}", theory::gaussian_bound(scale, numerics::power_of_ten(-6)).str()));
 }

@@ -78,24 +78,25 @@ void fourier_constant(const Checks& check, const Printed& paper, const Settings&
     for (const auto& [k, value, sine] :
          theory::true_coefficients(mollifier, theory::Basis::fourier, {10, 1000}, 22)) {
         check.that(fmt::format("c_{} by quadrature, which the FFT matches to 1e-16", k),
-                   std::abs(std::abs(numerics::to_double(value)) - narrow.spectrum[k]) < 1e-16,
-                   Evidence::numerical, check.show(value));
+                   less(std::abs(std::abs(numerics::to_double(value.value())) - narrow.spectrum[k]), 1e-16),
+                   check.show(value.value()));
     }
 
     const Checks truth = check.as(Role::reinterprets);
     const theory::TrustedSpectrum spectrum = theory::trusted_spectrum(mollifier, decades, 1U << 17U);
     const double gap = scaled_asymptotic_gap(spectrum);
     truth.that("the asymptotic form holds to within 1/√ω of its envelope, over 100 decades",
-               spectrum.decades >= 100 && gap < 1, Evidence::numerical,
+               at_most(100, spectrum.decades) && less(gap, 1),
                fmt::format("{:.2f}/√ω at most, on {} coefficients", gap, spectrum.points.size()));
     const theory::DecayFit fit = theory::fit_decay(spectrum);
     truth.that("with the power fitted too, the constant is √π = 1.77245 to within 0.1%",
-               fit.stretch == 0.5 && std::abs(fit.constant / std::sqrt(std::numbers::pi) - 1) < 1e-3,
-               Evidence::numerical, fmt::format("{:.4f}, with power {:.2f}", fit.constant, fit.power));
+               equal(fit.stretch, 0.5) &&
+                   less(std::abs(fit.constant / std::sqrt(std::numbers::pi) - 1), 1e-3),
+               fmt::format("{:.4f}, with power {:.2f}", fit.constant, fit.power));
     const std::vector<theory::LocalSlope> slopes = theory::local_slopes(spectrum);
     const double printed = numerics::to_double(paper["constant"].value);
     truth.that("the paper's line, fitted further out, falls from above the printed constant to below 1.8",
-               slopes.front().slope > printed && slopes.back().slope < 1.8, Evidence::numerical,
+               less(printed, slopes.front().slope) && less(slopes.back().slope, 1.8),
                fmt::format("{:.3f} at kε = {:.0f}, {:.3f} at kε = {:.0f}", slopes.front().slope,
                            slopes.front().frequency, slopes.back().slope, slopes.back().frequency));
     check.headline(paper["constant"].text, fmt::format("{:.3f} = √π", fit.constant));
@@ -116,7 +117,7 @@ void fourier_lipschitz(const Checks& check, const Printed& paper, const Settings
         theory::protocol_fits(exact, triangle.scale, theory::paper_model_window).algebraic.slope;
     const double predicted = numerics::to_double(paper["predicted_exponent"].value);
     check.that("exponent from the exact coefficients (ε/2)·sinc²(πkε/2), to within 0.01",
-               std::abs(unsampled - predicted) < 0.01, Evidence::numerical, fmt::format("{:.4f}", unsampled),
+               less(std::abs(unsampled - predicted), 0.01), fmt::format("{:.4f}", unsampled),
                paper["predicted_exponent"].text);
 }
 

@@ -1,4 +1,4 @@
-#include "theory/shapes/homology.hpp"
+#include "experiments/shapes/homology.hpp"
 #include "numerics/random/replicates.hpp"
 #include "proofs_check/claims/topics.hpp"
 #include "proofs_check/framework/sampled.hpp"
@@ -12,21 +12,21 @@ namespace {
 
 using Betti = std::vector<int>;
 
-void check_betti(const Checks& check, const std::string& shape, const theory::MeasuredHomology& found,
+void check_betti(const Checks& check, const std::string& shape, const experiments::MeasuredHomology& found,
                  const Betti& expected) {
     check.that(fmt::format("{}: β = ({})", shape, fmt::join(expected, ", ")),
-               found.betti == expected && found.resolved(), Evidence::numerical,
-               fmt::format("({}) from {} points, over [{:.3f}, {:.3f}]", fmt::join(found.betti, ", "),
+               equal(found.betti, expected) && found.resolved(),
+               fmt::format("({}) from {} points, over [{:.3f}, {:.3f}]", fmt::join(found.betti.value(), ", "),
                            found.points, 2 * found.mesh, 4 * found.mesh));
 }
 
 void shells_homology(const Checks& check, const Printed& /*paper*/, const Settings& /*settings*/) {
     for (const int count : {1, 2, 3}) {
-        const auto found = theory::shells_and_ball(2, count);
+        const auto found = experiments::shells_and_ball(2, count);
         check_betti(check, fmt::format("shells, d = 2, b = {}", count), found.hollow, {count, count});
         check_betti(check, "disk at that mesh", found.solid, {1, 0});
     }
-    const auto found = theory::shells_and_ball(3, 2);
+    const auto found = experiments::shells_and_ball(3, 2);
     check_betti(check, "shells, d = 3, b = 2", found.hollow, {2, 0, 2});
     check_betti(check, "ball at that mesh", found.solid, {1, 0, 0});
     check.headline("b against 0", "b against 0");
@@ -34,7 +34,7 @@ void shells_homology(const Checks& check, const Printed& /*paper*/, const Settin
 
 void separable_homology(const Checks& check, const Printed& /*paper*/, const Settings& /*settings*/) {
     for (const int count : {1, 2, 3, 4}) {
-        const auto found = theory::loops_and_tube(count);
+        const auto found = experiments::loops_and_tube(count);
         check_betti(check, fmt::format("loops, b = {}", count), found.hollow, {count, count});
         check_betti(check, "solid tube", found.solid, {1, 0});
     }
@@ -42,8 +42,8 @@ void separable_homology(const Checks& check, const Printed& /*paper*/, const Set
 }
 
 void torus_homology(const Checks& check, const Printed& /*paper*/, const Settings& /*settings*/) {
-    const auto profiles = theory::torus_profiles();
-    const auto tori = theory::torus_and_solid();
+    const auto profiles = experiments::torus_profiles();
+    const auto tori = experiments::torus_and_solid();
     check_betti(check, "circle profile", profiles.hollow, {1, 1});
     check_betti(check, "torus", tori.hollow, {1, 2, 1});
     check_betti(check, "disk profile", profiles.solid, {1, 0});
@@ -52,16 +52,16 @@ void torus_homology(const Checks& check, const Printed& /*paper*/, const Setting
 }
 
 void linked_homology(const Checks& check, const Printed& /*paper*/, const Settings& /*settings*/) {
-    const theory::CirclePair linked = theory::circle_pair(true);
-    const theory::CirclePair apart = theory::circle_pair(false);
+    const experiments::CirclePair linked = experiments::circle_pair(true);
+    const experiments::CirclePair apart = experiments::circle_pair(false);
     const double link = std::abs(linked.linking_number);
     check.that("the linking numbers are 1 and 0",
-               std::abs(link - 1) < 1e-9 && std::abs(apart.linking_number) < 1e-9, Evidence::numerical,
+               less(std::abs(link - 1), 1e-9) && less(std::abs(apart.linking_number), 1e-9),
                fmt::format("{:.9f} and {:.9f}", link, std::abs(apart.linking_number)));
     check_betti(check, "linked circles", linked.homology, {2, 2, 0});
     check_betti(check, "unlinked circles", apart.homology, {2, 2, 0});
     const double distance = numerics::bar_by_bar_distance(linked.below_separation, apart.below_separation);
-    check.that("below the separation the barcodes are equal", distance < 1e-12, Evidence::numerical,
+    check.that("below the separation the barcodes are equal", less(distance, 1e-12),
                fmt::format("they differ by {:.0e}", distance));
     check.headline("equal Betti", "equal Betti");
 }
@@ -74,7 +74,7 @@ void scale_homology(const Checks& check, const Printed& /*paper*/, const Setting
                 fmt::format("{} at ε = {}, longest bar over ε", ring ? "ring" : "disk", scale);
             const auto bars = numerics::replicate(
                 numerics::Seed(settings.seed)[name], settings.replicates,
-                [&](auto& stream) { return theory::relative_feature_bar(scale, ring, stream); });
+                [&](auto& stream) { return experiments::relative_feature_bar(scale, ring, stream); });
             (ring ? check_mean_above : check_mean_below)(check, name, bars, long_bar);
         }
     }
@@ -83,14 +83,14 @@ void scale_homology(const Checks& check, const Printed& /*paper*/, const Setting
 
 void stray_points(const Checks& check, const Printed& /*paper*/, const Settings& /*settings*/) {
     for (const int corners : {10, 100, 1000}) {
-        const theory::StrayPointEffect effect = theory::stray_point_effect(corners);
+        const experiments::StrayPointEffect effect = experiments::stray_point_effect(corners);
         const double n = corners;
         const double closed_form = 4 * (n * n + n - 1) / (n * n * (n + 1));
         check.that(fmt::format("n = {}: b changes by 4(n² + n - 1)/(n³ + n²)", corners),
-                   std::abs(effect.kurtosis_change - closed_form) < 1e-12, Evidence::numerical,
+                   less(std::abs(effect.kurtosis_change - closed_form), 1e-12),
                    fmt::format("{:.8f}", effect.kurtosis_change));
-        check.that("while the loop dies at 1, not near √3", std::abs(effect.loop_death - 1) < 1e-12,
-                   Evidence::numerical, fmt::format("{:.12f}", effect.loop_death));
+        check.that("while the loop dies at 1, not near √3", less(std::abs(effect.loop_death - 1), 1e-12),
+                   fmt::format("{:.12f}", effect.loop_death));
     }
     check.headline("vanishes", "as 4/n in b");
 }

@@ -10,14 +10,15 @@
 namespace scalelaw::proofs_check {
 namespace {
 
+using theory::MeasurePair;
+
 void margin_jackson(const Checks& check, const Printed& /*paper*/, const Settings& /*settings*/) {
     Interval worst = 0;
     for (const Rational& scale : {Rational(1, 2), Rational(1, 4), Rational(1, 10)}) {
         for (const Rational& centre : {Rational(0), Rational(3, 5), Rational(1)}) {
             for (const int degree : {4, 16, 64, 128}) {
-                const Interval constant =
-                    numerics::enclose(theory::trapezoid_error_bound(scale, centre, degree)) *
-                    numerics::enclose(scale * (degree + 1));
+                const Interval constant = theory::trapezoid_error_bound(scale, centre, degree) *
+                                          numerics::enclose(scale * (degree + 1));
                 worst = numerics::span_of(worst, constant);
             }
         }
@@ -25,24 +26,23 @@ void margin_jackson(const Checks& check, const Printed& /*paper*/, const Setting
     const Rational rounded_up(numerics::decide_ceiling(numerics::enclose(numerics::upper_end(100 * worst))),
                               100);
     const std::string bound = "≤ " + numerics::exact_text(rounded_up);
-    check.certifies("error·ε·(N + 1) is below π, for ε = 0.1, 0.25, 0.5, three centres and N = 4..128",
-                    numerics::certainly_less(worst, numerics::pi_interval()), bound);
+    check.that("error·ε·(N + 1) is below π, for ε = 0.1, 0.25, 0.5, three centres and N = 4..128",
+               less(worst, numerics::pi_interval()), bound);
     check.headline("some C", "C " + bound);
 }
 
 void margin_needed(const Checks& check, const Printed& /*paper*/, const Settings& /*settings*/) {
     const Rational scale(1, 10);
-    bool agree = true;
-    bool straddle = true;
-    for (int n = 2; n <= 40; n += 2) {
-        const theory::MeasurePair pair = theory::pair_without_margin(n);
-        agree = agree && pair.mu.moment(0) == 1 && pair.mu.has_dominant_constant() &&
-                pair.nu.has_dominant_constant() && theory::agreement_degree(pair, n) == n - 1;
-        straddle =
-            straddle && (pair.mu.mass_near(0, scale) - scale) * (pair.nu.mass_near(0, scale) - scale) < 0;
-    }
-    check.exactly("(1 ± Pₙ)/2 are densities that agree through n − 1", agree, "even n = 2..40");
-    check.exactly("they give (−ε, ε) masses on either side of ε, at ε = 0.1", straddle, "even n = 2..40");
+    const auto pairs = from_to("n", 2, 40, 2).with(theory::pair_without_margin);
+    check.for_all(
+        "(1 ± Pₙ)/2 are densities that agree through n − 1", pairs, [](int n, const MeasurePair& pair) {
+            return equal(pair.mu.moment(0), 1) && pair.mu.has_dominant_constant() &&
+                   pair.nu.has_dominant_constant() && equal(theory::agreement_degree(pair, n), n - 1);
+        });
+    check.for_all(
+        "they give (−ε, ε) masses on either side of ε, at ε = 0.1", pairs, [&](int, const MeasurePair& pair) {
+            return less((pair.mu.mass_near(0, scale) - scale) * (pair.nu.mass_near(0, scale) - scale), 0);
+        });
     check.headline("refutable", "refuted");
 }
 
@@ -50,36 +50,39 @@ void margin_theorem(const Checks& check, const Printed& /*paper*/, const Setting
     const Rational scale(1, 4);
     const Rational mass(1, 5);
     const int enough = theory::margin_degree(scale, mass).convert_to<int>();
-    bool hypotheses = true;
-    bool occupancy_differs = true;
-    bool nerves_differ = true;
-    bool excluded = true;
-    for (const int degree : {2, 5, 10, 20, 40, enough, 120}) {
-        const theory::MeasurePair pair = theory::margin_counterexample(scale, mass, degree);
-        hypotheses = hypotheses && pair.mu.moment(0) == 1 &&
-                     theory::agreement_degree(pair, degree) == degree &&
-                     pair.mu.meets_margin_at_every_radius(mass) && pair.nu.meets_margin_at_every_radius(mass);
-        occupancy_differs = occupancy_differs && pair.mu.mass_near(0, scale) <= mass / 2 &&
-                            pair.nu.mass_near(0, scale) >= 2 * mass;
-        nerves_differ = nerves_differ && nerve_components(pair.mu, scale, mass) == 2 &&
-                        nerve_components(pair.nu, scale, mass) == 1;
-        excluded = excluded && !meets_two_radius_margin(pair.nu, scale, mass);
-    }
+    auto pairs = each_of("N", {2, 5, 10, 20, 40, enough, 120}).with([&](int degree) {
+        return theory::margin_counterexample(scale, mass, degree);
+    });
+    pairs.range = "ε = 1/4, f = 1/5, " + pairs.range;
+
     const Checks counter = check.as(Role::counterexample);
-    const std::string range = fmt::format("ε = 1/4, f = 1/5, N = 2, 5, 10, 20, 40, {}, 120", enough);
-    counter.exactly("two probability measures meet the margin at every radius and agree through N",
-                    hypotheses, range);
-    counter.exactly("yet (−ε, ε) is empty for one and occupied for the other", occupancy_differs, range);
-    counter.exactly("and their nerves have 2 components and 1", nerves_differ, range);
+    counter.for_all("two probability measures meet the margin at every radius and agree through N", pairs,
+                    [&](int degree, const MeasurePair& pair) {
+                        return equal(pair.mu.moment(0), 1) &&
+                               equal(theory::agreement_degree(pair, degree), degree) &&
+                               pair.mu.meets_margin_at_every_radius(mass) &&
+                               pair.nu.meets_margin_at_every_radius(mass);
+                    });
+    counter.for_all("yet (−ε, ε) is empty for one and occupied for the other", pairs,
+                    [&](int, const MeasurePair& pair) {
+                        return at_most(pair.mu.mass_near(0, scale), mass / 2) &&
+                               at_most(2 * mass, pair.nu.mass_near(0, scale));
+                    });
+    counter.for_all("and their nerves have 2 components and 1", pairs, [&](int, const MeasurePair& pair) {
+        return equal(nerve_components(pair.mu, scale, mass), 2) &&
+               equal(nerve_components(pair.nu, scale, mass), 1);
+    });
 
     const Checks repair = check.as(Role::repairs);
-    repair.exactly("the repaired margin rules this pair out", excluded, range);
-    // Equal moments leave ∫φ d(μ - ν) at most twice the error; different labels would make it 2f - f/2.
-    const bool labels_agree = std::ranges::all_of(theory::margin_net(scale), [&](const Rational& point) {
-        return 2 * numerics::to_rational(theory::trapezoid_error_bound(scale, point, enough)) < 3 * mass / 2;
+    repair.for_all("the repaired margin rules this pair out", pairs, [&](int, const MeasurePair& pair) {
+        return !meets_two_radius_margin(pair.nu, scale, mass);
     });
-    repair.certifies("under it, degree ⌈4π/(3εf)⌉ fixes the label of every ball of the net", labels_agree,
-                     std::to_string(enough));
+    // Equal moments leave ∫φ d(μ - ν) at most twice the error; different labels would make it 2f - f/2.
+    const Truth labels_agree = for_every(theory::margin_net(scale), [&](const Rational& point) {
+        return less(2 * theory::trapezoid_error_bound(scale, point, enough), 3 * mass / 2);
+    });
+    repair.that("under it, degree ⌈4π/(3εf)⌉ fixes the label of every ball of the net", labels_agree,
+                std::to_string(enough));
     check.headline("same nerve", "β₀ = 2 and 1");
 }
 

@@ -1,25 +1,25 @@
+#include "experiments/matching/experiments.hpp"
 #include "numerics/random/replicates.hpp"
 #include "numerics/statistics/summary.hpp"
 #include "proofs_check/claims/topics.hpp"
 #include "proofs_check/framework/sampled.hpp"
-#include "theory/matching/experiments.hpp"
 
 #include <fmt/core.h>
 
 namespace scalelaw::proofs_check {
 namespace {
 
+using experiments::MatchingExperiment;
+using experiments::MatchingLevel;
+using experiments::MatchingOutcome;
 using numerics::measured;
-using theory::MatchingExperiment;
-using theory::MatchingLevel;
-using theory::MatchingOutcome;
 
 /// A feature has returned when its bar is this share of the target's.
 constexpr double returned_ratio = 0.5;
 
 std::vector<MatchingOutcome> matched(const MatchingExperiment& experiment, MatchingLevel level,
                                      const Settings& settings) {
-    return theory::run_matching(experiment, level, numerics::Seed(settings.seed), settings.replicates);
+    return experiments::run_matching(experiment, level, numerics::Seed(settings.seed), settings.replicates);
 }
 
 std::vector<double> bar_ratios(const std::vector<MatchingOutcome>& outcomes) {
@@ -35,7 +35,7 @@ std::string ratio_name(const MatchingExperiment& experiment, MatchingLevel level
 std::vector<std::vector<double>> check_return(const Checks& check, const MatchingExperiment& experiment,
                                               MatchingLevel returns, const Settings& settings) {
     std::vector<std::vector<double>> ratios;
-    for (const MatchingLevel level : theory::matching_levels) {
+    for (const MatchingLevel level : experiments::matching_levels) {
         if (level <= returns) {
             ratios.push_back(bar_ratios(matched(experiment, level, settings)));
             (level < returns ? check_mean_below : check_mean_above)(check, ratio_name(experiment, level),
@@ -46,19 +46,19 @@ std::vector<std::vector<double>> check_return(const Checks& check, const Matchin
 }
 
 void tradeoff_loop(const Checks& check, const Printed& paper, const Settings& settings) {
-    const auto ratios = check_return(check, theory::tradeoff_loop, MatchingLevel::kurtosis, settings);
+    const auto ratios = check_return(check, experiments::tradeoff_loop, MatchingLevel::kurtosis, settings);
     check_printed_draw(check, "ratio with kurtosis", ratios.back(), paper["with_kurtosis"]);
     check_printed_draw(check, "ratio before kurtosis", ratios[ratios.size() - 2], paper["before_kurtosis"]);
 }
 
 void tradeoff_dimensions(const Checks& check, const Printed& /*paper*/, const Settings& settings) {
-    for (const MatchingExperiment* experiment :
-         {&theory::disk_to_circle, &theory::ball_to_sphere, &theory::segment_to_near_clusters}) {
+    for (const MatchingExperiment* experiment : {&experiments::disk_to_circle, &experiments::ball_to_sphere,
+                                                 &experiments::segment_to_near_clusters}) {
         check_return(check, *experiment, MatchingLevel::kurtosis, settings);
     }
-    check_return(check, theory::segment_to_far_clusters, MatchingLevel::covariance, settings);
-    const auto dilated = theory::run_affine_matching(theory::segment_to_far_clusters,
-                                                     numerics::Seed(settings.seed), settings.replicates);
+    check_return(check, experiments::segment_to_far_clusters, MatchingLevel::covariance, settings);
+    const auto dilated = experiments::run_affine_matching(experiments::segment_to_far_clusters,
+                                                          numerics::Seed(settings.seed), settings.replicates);
     const Checks instead = check.as(Role::reinterprets);
     check_mean_below(instead, "far clusters by an affine map, ‖ΔΣ‖",
                      measured(dilated, &MatchingOutcome::covariance_gap), 1e-12);
@@ -84,7 +84,7 @@ std::vector<double> kurtosis_aucs(const std::vector<MatchingOutcome>& outcomes, 
 }
 
 void conjecture_hidden_loop(const Checks& check, const Printed& paper, const Settings& settings) {
-    const auto outcomes = matched(theory::hidden_loop, MatchingLevel::neighbours, settings);
+    const auto outcomes = matched(experiments::hidden_loop, MatchingLevel::neighbours, settings);
     check_printed_draw(check, "H1 ratio", bar_ratios(outcomes), paper["ratio"]);
     check_printed_draw(check, "k-NN RMSE", measured(outcomes, &MatchingOutcome::neighbour_rmse),
                        paper["neighbour_rmse"]);
@@ -96,7 +96,7 @@ void conjecture_hidden_loop(const Checks& check, const Printed& paper, const Set
 }
 
 void conjecture_residual(const Checks& check, const Printed& paper, const Settings& settings) {
-    const auto outcomes = matched(theory::residual_loop, MatchingLevel::kurtosis, settings);
+    const auto outcomes = matched(experiments::residual_loop, MatchingLevel::kurtosis, settings);
     const auto kurtosis_gap = [](const MatchingOutcome& outcome) {
         return std::abs(outcome.kurtosis - outcome.target_kurtosis);
     };

@@ -13,68 +13,63 @@ using numerics::Moments;
 using numerics::Multivariate;
 using theory::mardia_kurtosis;
 using theory::radial_measure;
+using theory::RadialMoments;
 
 constexpr int highest_radial_dimension = 12;
 
-std::vector<theory::RadialMoments> assorted_radii(int dimension) {
-    return {theory::shell_radius(), theory::ball_radius(dimension), theory::gaussian_radius(dimension),
-            [](int k) { return theory::uniform_radius_moment(Rational(1, 3), k); },
-            theory::tabulated_radius(theory::exact_shell_moments(theory::UniformBall{dimension}, 2, 2))};
-}
-
-template <class Predicate>
-bool for_assorted_radii(int highest_dimension, const Predicate& holds) {
-    for (int dimension = 1; dimension <= highest_dimension; ++dimension) {
-        for (const theory::RadialMoments& radius : assorted_radii(dimension)) {
-            if (!holds(dimension, radius)) {
-                return false;
-            }
-        }
+/// Five laws in each dimension.
+Cases<int, RadialMoments> assorted_radii(int highest_dimension) {
+    Cases<int, RadialMoments> cases{fmt::format("5 radial laws, d = 1..{}", highest_dimension), {}};
+    for (int d = 1; d <= highest_dimension; ++d) {
+        const auto add = [&](std::string_view name, const RadialMoments& radius) {
+            cases.all.push_back({fmt::format("{}, d = {}", name, d), {d, radius}});
+        };
+        add("the shell", theory::shell_radius());
+        add("the ball", theory::ball_radius(d));
+        add("the Gaussian", theory::gaussian_radius(d));
+        add("a uniform radius", [](int k) { return theory::uniform_radius_moment(Rational(1, 3), k); });
+        add("two Gauss shells",
+            theory::tabulated_radius(theory::exact_shell_moments(theory::UniformBall{d}, 2, 2)));
     }
-    return true;
+    return cases;
 }
 
 void radial_second_order(const Checks& check, const Printed& /*paper*/, const Settings& /*settings*/) {
-    const auto mean_is_zero = [](int dimension, const theory::RadialMoments& radius) {
-        return std::ranges::all_of(numerics::monomials(dimension, 1), [&](const auto& exponents) {
-            return radial_measure(dimension, radius).of(exponents) == 0;
+    const auto dimensions = from_to("d", 1, highest_radial_dimension);
+    check.for_all("the mean is 0: by symmetry each xᵢ has the mean of 0", dimensions, [](int d) {
+        return for_every(numerics::monomials(d, 1), [&](const auto& exponents) {
+            return equal(theory::symmetrised(exponents), Multivariate::constant(d, 0));
         });
-    };
-    const auto covariance_is_scalar = [](int dimension, const theory::RadialMoments& radius) {
-        return std::ranges::all_of(numerics::monomials(dimension, 2), [&](const auto& exponents) {
-            const bool diagonal = std::ranges::max(exponents) == 2;
-            return radial_measure(dimension, radius).of(exponents) == (diagonal ? radius(1) / dimension : 0);
+    });
+    check.for_all(
+        "the covariance is (E R²/d)·I: each xᵢxⱼ has the mean of 0, or of |x|²/d", dimensions, [](int d) {
+            Multivariate squared_radius = Multivariate::constant(d, 0);
+            for (int i = 0; i < d; ++i) {
+                squared_radius =
+                    squared_radius + Multivariate::coordinate(d, i) * Multivariate::coordinate(d, i);
+            }
+            return for_every(numerics::monomials(d, 2), [&](const auto& exponents) {
+                const bool diagonal = std::ranges::max(exponents) == 2;
+                return equal(theory::symmetrised(exponents), squared_radius * Rational(diagonal ? 1 : 0, d));
+            });
         });
-    };
-    const auto passes_for_a_shell = [](int dimension, const theory::RadialMoments& radius) {
-        return !separating_degree(radial_measure(dimension, radius),
-                                  radial_measure(dimension, theory::shell_radius(radius(1))), 3);
-    };
-    const std::string range = "5 radial laws, d = 1..12";
-    check.exactly("the mean is 0", for_assorted_radii(highest_radial_dimension, mean_is_zero), range);
-    check.exactly("the covariance is (E R²/d)·I",
-                  for_assorted_radii(highest_radial_dimension, covariance_is_scalar), range);
-    check.exactly("a shell with the same E R² agrees through degree 3",
-                  for_assorted_radii(highest_radial_dimension, passes_for_a_shell), range);
+    check.for_all("a shell with the same E R² agrees through degree 3",
+                  assorted_radii(highest_radial_dimension), [](int d, const RadialMoments& radius) {
+                      return equal(separating_degree(radial_measure(d, radius),
+                                                     radial_measure(d, theory::shell_radius(radius(1))), 3),
+                                   std::optional<int>());
+                  });
     check.headline("(E R²/d)·I", "(E R²/d)·I");
 }
 
-/// Along the filled annuli from the shell to the ball, whose radius has density ∝ r^(d-1) on [inner, 1].
-bool kurtosis_rises_from_shell_to_ball(int dimension) {
-    constexpr int steps = 16;
-    Rational previous = mardia_kurtosis(radial_measure(dimension, theory::shell_radius()));
-    for (int step = steps - 1; step >= 0; --step) {
-        const Rational inner(step, steps);
-        const theory::RadialMoments radius = [&](int k) {
-            return theory::ball_radius(dimension)(k) * (1 - numerics::power(inner, dimension + 2 * k)) /
-                   (1 - numerics::power(inner, dimension));
-        };
-        const Rational kurtosis = mardia_kurtosis(radial_measure(dimension, radius));
-        if (kurtosis <= std::exchange(previous, kurtosis)) {
-            return false;
-        }
-    }
-    return true;
+/// Of the filled annulus, whose radius has density ∝ r^(d-1) on [inner, 1].
+Rational annulus_kurtosis(int d, const Rational& inner) {
+    const RadialMoments radius = [&](int k) -> Rational {
+        return inner == 1 ? 1
+                          : theory::ball_radius(d)(k) * (1 - numerics::power(inner, d + 2 * k)) /
+                                (1 - numerics::power(inner, d));
+    };
+    return mardia_kurtosis(radial_measure(d, radius));
 }
 
 void radial_kurtosis(const Checks& check, const Printed& paper, const Settings& /*settings*/) {
@@ -89,14 +84,14 @@ void radial_kurtosis(const Checks& check, const Printed& paper, const Settings& 
     }
     const auto formula_holds_above_shell = [](int d, const theory::RadialMoments& radius) {
         const Rational kurtosis = mardia_kurtosis(radial_measure(d, radius));
-        return kurtosis == theory::radial_kurtosis(d, radius) && kurtosis >= d * d;
+        return equal(kurtosis, theory::radial_kurtosis(d, radius)) && at_most(d * d, kurtosis);
     };
-    check.exactly("the definition gives the formula, and no less than the shell's d²",
-                  for_assorted_radii(highest_radial_dimension, formula_holds_above_shell),
-                  "5 radial laws, d = 1..12");
-    check.exactly("it rises strictly from shell to ball",
-                  std::ranges::all_of(std::array{2, 3, 4, 5}, kurtosis_rises_from_shell_to_ball),
-                  "17 inner radii, d = 2..5");
+    check.for_all("the definition gives the formula, and no less than the shell's d²",
+                  assorted_radii(highest_radial_dimension), formula_holds_above_shell);
+    check.for_all("it rises strictly from shell to ball, at inner radii j/16",
+                  from_to("d", 2, 5) * from_to("j", 1, 16), [](int d, int j) {
+                      return less(annulus_kurtosis(d, {j, 16}), annulus_kurtosis(d, {j - 1, 16}));
+                  });
 }
 
 /// A shifted Hilbert matrix: invertible, full and far from orthogonal.
@@ -114,10 +109,9 @@ std::vector<Multivariate> hilbert_map(int dimension, int offset) {
 void radial_affine(const Checks& check, const Printed& /*paper*/, const Settings& /*settings*/) {
     const auto invariant = [](int d, const theory::RadialMoments& radius) {
         const Moments measure = radial_measure(d, radius);
-        return mardia_kurtosis(image_measure(measure, hilbert_map(d, 1))) == mardia_kurtosis(measure);
+        return equal(mardia_kurtosis(image_measure(measure, hilbert_map(d, 1))), mardia_kurtosis(measure));
     };
-    check.exactly("kurtosis is unchanged by an affine map", for_assorted_radii(3, invariant),
-                  "5 radial laws, d = 1..3");
+    check.for_all("kurtosis is unchanged by an affine map", assorted_radii(3), invariant);
     const Rational ellipsoid =
         mardia_kurtosis(image_measure(radial_measure(4, theory::shell_radius()), hilbert_map(4, 2)));
     check.equals("an ellipsoidal shell in d = 4 has d²", ellipsoid, 16);
@@ -127,21 +121,19 @@ void radial_affine(const Checks& check, const Printed& /*paper*/, const Settings
 void mixture_kurtosis(const Checks& check, const Printed& paper, const Settings& /*settings*/) {
     const auto gaussian = [](int d) { return radial_measure(d, theory::gaussian_radius(d)); };
     check.rounds_to("Gaussian, d = 3", mardia_kurtosis(gaussian(3)), paper["gaussian"]);
-    bool formula_holds = true;
-    bool platykurtic = true;
-    for (int d = 1; d <= 4; ++d) {
-        for (const Rational& offset : {Rational(1, 10), Rational(3, 4), Rational(3, 2)}) {
-            for (const Rational& width : {Rational(3, 10), Rational(1)}) {
-                const Rational kurtosis =
-                    mardia_kurtosis(theory::symmetric_mixture(gaussian(d), offset, width));
-                formula_holds =
-                    formula_holds && kurtosis == theory::gaussian_mixture_kurtosis(d, offset, width);
-                platykurtic = platykurtic && kurtosis < d * (d + 2);
-            }
-        }
-    }
-    check.exactly("the formula, for Gaussian components", formula_holds, "3 offsets, 2 widths, d = 1..4");
-    check.exactly("the mixture is below the Gaussian's d(d + 2)", platykurtic, "the same cases");
+    const auto cases = (from_to("d", 1, 4) * each_of<Rational>("a", {{1, 10}, {3, 4}, {3, 2}}) *
+                        each_of<Rational>("w", {{3, 10}, 1}))
+                           .with([&](int d, const Rational& offset, const Rational& width) {
+                               return mardia_kurtosis(theory::symmetric_mixture(gaussian(d), offset, width));
+                           });
+    check.for_all("the formula, for Gaussian components", cases,
+                  [](int d, const Rational& offset, const Rational& width, const Rational& kurtosis) {
+                      return equal(kurtosis, theory::gaussian_mixture_kurtosis(d, offset, width));
+                  });
+    check.for_all("the mixture is below the Gaussian's d(d + 2)", cases,
+                  [](int d, const Rational&, const Rational&, const Rational& kurtosis) {
+                      return less(kurtosis, d * (d + 2));
+                  });
     const Moments laplace = radial_measure(1, theory::tabulated_radius({1, 1, 6}));
     check.equals("Laplace components with a = w, d = 1, are above 3 instead",
                  mardia_kurtosis(theory::symmetric_mixture(laplace, 1, 1)), Rational(13, 4));
@@ -155,8 +147,9 @@ std::vector<Claim> radial_claims() {
          .section = "3",
          .statement = "Lemma 1. For X = R·U with U uniform on the sphere, E X = 0 and Cov X = (E R²/d)·I, "
                       "so neither sees the radial shape.",
-         .method = "Exact mixed moments of a shell, the ball, the Gaussian, a uniform radius and two Gauss "
-                   "shells, in dimensions 1 to 12.",
+         .method = "Each monomial of degree 1 or 2 is averaged over reflections and cyclic shifts of the "
+                   "coordinates, which leave every radial law as it is. Then exact mixed moments of five "
+                   "radial laws are compared with a shell's.",
          .run = radial_second_order},
         {.id = "radial.kurtosis",
          .section = "3",

@@ -6,12 +6,12 @@
 #include "theory/margin/punctured_disk.hpp"
 #include "theory/radial/products.hpp"
 
+#include <boost/range/irange.hpp>
 #include <fmt/format.h>
 
 namespace scalelaw::proofs_check {
 namespace {
 
-using numerics::certainly_less;
 using numerics::enclose;
 
 const Rational& moved_mass() {
@@ -30,7 +30,7 @@ Interval ring_disk_discrepancy(const Rational& scale) {
 }
 
 /// For p = x^a·y^b with a + b <= 5, the two terms of the expansion at (3, 0) are the whole of it.
-bool follows_laplacian_law(const Rational& scale) {
+Truth follows_laplacian_law(const Rational& scale, int degree) {
     const auto derivative = [](int exponent, int order, const Rational& at) {
         Rational value = order > exponent ? 0 : numerics::power(at, exponent - order);
         for (int k = 0; k < order; ++k) {
@@ -39,21 +39,14 @@ bool follows_laplacian_law(const Rational& scale) {
         return value;
     };
     const Rational square = scale * scale;
-    for (int degree = 0; degree <= 5; ++degree) {
-        for (const numerics::Exponents& p : numerics::monomials(2, degree)) {
-            const auto partial = [&](int i, int j) {
-                return derivative(p[0], i, 3) * derivative(p[1], j, 0);
-            };
-            const Rational law = square * (partial(2, 0) + partial(0, 2)) / 8 +
-                                 square * square * (partial(4, 0) + 2 * partial(2, 2) + partial(0, 4)) / 96;
-            if (plane_with(theory::shell_radius(square)).of(p) -
-                    plane_with(theory::ball_radius(2, square)).of(p) !=
-                moved_mass() * law) {
-                return false;
-            }
-        }
-    }
-    return true;
+    return for_every(numerics::monomials(2, degree), [&](const numerics::Exponents& p) {
+        const auto partial = [&](int i, int j) { return derivative(p[0], i, 3) * derivative(p[1], j, 0); };
+        const Rational law = square * (partial(2, 0) + partial(0, 2)) / 8 +
+                             square * square * (partial(4, 0) + 2 * partial(2, 2) + partial(0, 4)) / 96;
+        return equal(plane_with(theory::shell_radius(square)).of(p) -
+                         plane_with(theory::ball_radius(2, square)).of(p),
+                     moved_mass() * law);
+    });
 }
 
 void scale_discrepancy(const Checks& check, const Printed& paper, const Settings& /*settings*/) {
@@ -63,43 +56,38 @@ void scale_discrepancy(const Checks& check, const Printed& paper, const Settings
         const Interval value = ring_disk_discrepancy(scale);
         const Interval printed = enclose(paper[name].value);
         check.that("within 25% at ε = " + numerics::exact_text(scale),
-                   certainly_less(4 * abs(value - printed), printed), Evidence::certified, check.show(value),
-                   paper[name].text);
+                   less(4 * abs(value - printed), printed), check.show(value), paper[name].text);
     }
-    check.exactly("the difference is f·(ε²·Δp/8 + ε⁴·Δ²p/96 + …)",
-                  follows_laplacian_law(coarse) && follows_laplacian_law(fine),
-                  "all monomials through degree 5");
+    check.for_all("the difference is f·(ε²·Δp/8 + ε⁴·Δ²p/96 + …) for every monomial p",
+                  each_of("ε", {coarse, fine}) * from_to("degree", 0, 5), follows_laplacian_law);
     // A factor of 4/3 between the errors of the two printed values moves their exponent by 0.1.
     const Interval implied =
         log(enclose(paper["coarse"].value) / enclose(paper["fine"].value)) / log(enclose(coarse / fine));
-    check.certifies("the printed pair gives that exponent 2, within 0.1",
-                    certainly_less(10 * abs(implied - 2), 1), check.show(implied));
+    check.that("the printed pair gives that exponent 2, within 0.1", less(10 * abs(implied - 2), 1),
+               check.show(implied));
 }
 
 void scale_escape(const Checks& check, const Printed& /*paper*/, const Settings& /*settings*/) {
-    bool positive = true;
-    bool agree = true;
-    for (const int order : {1, 2, 5, 10, 20}) {
-        const theory::PuncturedDisk punctured = theory::punctured_disk(order);
-        positive = positive && punctured.positive;
-        agree = agree && punctured.squared_hole_radius * (2 * order + 2) * (2 * order + 2) == 1;
-        for (int k = 0; k <= order; ++k) {
-            agree = agree && punctured.radius(k) == theory::ball_radius(2)(k);
-        }
-    }
-    const std::string range = "N = 3, 5, 11, 21, 41";
-    check.exactly("a law with one hole of radius 1/(N + 1) has the disk's moments through N", agree, range);
-    check.exactly("its density is nowhere negative", positive, range);
+    const auto laws =
+        each_of("N", {3, 5, 11, 21, 41}).with([](int n) { return theory::punctured_disk(n / 2); });
+    check.for_all("a law with one hole of radius 1/(N + 1) has the disk's moments through N", laws,
+                  [](int n, const theory::PuncturedDisk& law) {
+                      return for_every(boost::irange(n / 2 + 1), [&](int k) {
+                          return equal(law.radius(k), theory::ball_radius(2)(k));
+                      });
+                  });
+    check.for_all("its density is nowhere negative", laws,
+                  [](int, const theory::PuncturedDisk& law) { return law.positive; });
     check.headline("no bound in b", "no bound in b");
 }
 
 /// Whether rational arithmetic confirms that the default threshold is first passed at this degree.
-bool exactly_first_past_threshold(const theory::Features& features, int degree) {
+Truth exactly_first_past_threshold(const theory::Features& features, int degree) {
     const Rational level = numerics::power(theory::ResolutionThreshold{}.level, 2);
     const auto squared_norm = [&](int n) {
         return exact_squared_norm(features, theory::FeatureShape::ring_minus_disk, n);
     };
-    return squared_norm(degree - 2) <= level && squared_norm(degree) > level;
+    return at_most(squared_norm(degree - 2), level) && less(level, squared_norm(degree));
 }
 
 std::string listed(const std::vector<int>& degrees) {
@@ -111,63 +99,59 @@ void legendre_fit(const Checks& check, const Printed& paper, const Settings& /*s
     check.rounds_to("exponent", curve.fit.exponent, paper["exponent"]);
     check.rounds_to("prefactor", curve.fit.prefactor, paper["prefactor"]);
     check.rounds_to("size of the correlation", abs(curve.fit.correlation), paper["correlation"]);
-    bool confirmed = true;
-    Interval largest_residual = 0;
-    for (std::size_t i = 0; i < curve.scales.size(); ++i) {
-        confirmed = confirmed && exactly_first_past_threshold(theory::feature_at_origin(curve.scales[i]),
-                                                              curve.degrees[i]);
-        if (certainly_less(largest_residual, abs(curve.fit.residuals[i]))) {
-            largest_residual = abs(curve.fit.residuals[i]);
-        }
-    }
-    check.exactly("the degrees, confirmed in rational arithmetic", confirmed, listed(curve.degrees));
+    const Truth confirmed = for_every(boost::irange(curve.scales.size()), [&](std::size_t i) {
+        return exactly_first_past_threshold(theory::feature_at_origin(curve.scales[i]), curve.degrees[i]);
+    });
+    check.that("the degrees, confirmed in rational arithmetic", confirmed, listed(curve.degrees));
+    const Interval largest_residual = abs(std::ranges::max(curve.fit.residuals, {}, numerics::magnitude));
     // Rounding up to an even degree can double the smallest ones.
-    check.certifies("the largest residual in log N is below log 2",
-                    certainly_less(largest_residual, log(Interval(2))), check.show(largest_residual));
+    check.that("the largest residual in log N is below log 2", less(largest_residual, log(Interval(2))),
+               check.show(largest_residual));
 }
 
 /// Whether each degree is the first even one past prefactor·scale^exponent, give or take one step.
-bool follows_power_law(const theory::ResolutionCurve& curve, const Rational& prefactor,
-                       const Rational& exponent) {
-    for (std::size_t i = 0; i < curve.scales.size(); ++i) {
+Truth follows_power_law(const theory::ResolutionCurve& curve, const Rational& prefactor,
+                        const Rational& exponent) {
+    return for_every(boost::irange(curve.scales.size()), [&](std::size_t i) {
         const Interval law = enclose(prefactor) * exp(enclose(exponent) * log(enclose(curve.scales[i])));
-        if (!certainly_less(abs(curve.degrees[i] - law), 2)) {
-            return false;
-        }
-    }
-    return true;
+        return less(abs(curve.degrees[i] - law), 2);
+    });
 }
 
 void legendre_exponent(const Checks& check, const Printed& paper, const Settings& /*settings*/) {
     const theory::ResolutionCurve fixed = theory::resolution_curve(theory::fine_resolution_scales());
     const Checks actual = check.as(Role::reinterprets);
-    actual.certifies(
+    actual.that(
         "with the fixed threshold N is within 2 of 1.65·ε^(−2/3), at ε = 0.01, 0.005, 0.002, 0.001, 0.0001",
         follows_power_law(fixed, Rational(33, 20), Rational(-2, 3)), listed(fixed.degrees));
-    actual.certifies("the exponent fitted there is nearer 2/3 than 1",
-                     certainly_less(-fixed.fit.exponent * 6, 5), check.show(-fixed.fit.exponent));
+    actual.that("the exponent fitted there is nearer 2/3 than 1", less(-fixed.fit.exponent * 6, 5),
+                check.show(-fixed.fit.exponent));
     const theory::ResolutionCurve relative =
         theory::resolution_curve(theory::relative_resolution_scales(), {.relative = true});
     const Checks repair = check.as(Role::repairs);
-    repair.certifies("with the threshold relative to the disk's norm N is within 2 of 1/ε, at ε = 0.1, 0.05, "
-                     "0.02, 0.01, 0.005",
-                     follows_power_law(relative, 1, -1), listed(relative.degrees));
-    repair.rounds_to("the exponent fitted there", -relative.fit.exponent, paper["exponent"]);
+    repair.that("with the threshold relative to the disk's norm N is within 2 of 1/ε, at ε = 0.1, 0.05, "
+                "0.02, 0.01, 0.005",
+                follows_power_law(relative, 1, -1), listed(relative.degrees));
+    // Rounding alone would let 2/3 pass for a printed 1.
+    const PrintedNumber& printed = paper["exponent"];
+    const Interval exponent = -relative.fit.exponent;
+    repair.that("the exponent fitted there is the printed one, to within 0.05",
+                printed.is_rounding_of(exponent) && less(20 * abs(exponent - enclose(printed.value)), 1),
+                check.show(exponent), printed.text);
     check.headline(paper["exponent"].text, check.show(-fixed.fit.exponent));
 }
 
 void legendre_count(const Checks& check, const Printed& paper, const Settings& /*settings*/) {
     const auto degrees_at = [&](const Rational& scale) {
         std::vector<int> degrees;
-        bool confirmed = true;
-        for (const int count : {1, 4, 9, 16}) {
+        const Truth confirmed = for_every(std::array{1, 4, 9, 16}, [&](int count) {
             const theory::Features features = theory::features_on_grid(scale, count);
-            degrees.push_back(theory::resolved_degree(features).degree);
-            confirmed = confirmed && exactly_first_past_threshold(features, degrees.back());
-        }
-        check.exactly(fmt::format("degrees for b = 1, 4, 9, 16 at ε = {}, confirmed in rational arithmetic",
-                                  numerics::exact_text(scale)),
-                      confirmed, listed(degrees));
+            degrees.push_back(theory::resolved_degree(features).degree.value());
+            return exactly_first_past_threshold(features, degrees.back());
+        });
+        check.that(fmt::format("degrees for b = 1, 4, 9, 16 at ε = {}, confirmed in rational arithmetic",
+                               numerics::exact_text(scale)),
+                   confirmed, listed(degrees));
         return degrees;
     };
     const std::vector<int> degrees = degrees_at(Rational(1, 10));

@@ -1,4 +1,5 @@
-#include "theory/shapes/sampled_annulus.hpp"
+#include "experiments/shapes/sampled_annulus.hpp"
+#include "experiments/shapes/sampled_kurtosis.hpp"
 #include "numerics/numbers/interval.hpp"
 #include "numerics/persistence/rips.hpp"
 #include "numerics/random/replicates.hpp"
@@ -6,7 +7,6 @@
 #include "numerics/statistics/summary.hpp"
 #include "proofs_check/claims/topics.hpp"
 #include "proofs_check/framework/sampled.hpp"
-#include "theory/shapes/sampled_kurtosis.hpp"
 
 #include <fmt/core.h>
 
@@ -15,9 +15,9 @@
 namespace scalelaw::proofs_check {
 namespace {
 
+using experiments::AnnulusAndDisk;
+using experiments::CovarianceGaps;
 using numerics::measured;
-using theory::AnnulusAndDisk;
-using theory::CovarianceGaps;
 
 /// What is cheap to measure gets this many replicates, of which the first are those of the barcodes.
 std::size_t annulus_moment_replicates(const Settings& settings) {
@@ -27,7 +27,7 @@ std::size_t annulus_moment_replicates(const Settings& settings) {
 template <class Measure>
 auto over_annuli(const Settings& settings, std::size_t replicates, const Measure& measure) {
     return numerics::replicate(numerics::Seed(settings.seed)["annulus"], replicates, [&](auto& stream) {
-        return measure(theory::sample_annulus_and_disk(stream));
+        return measure(experiments::sample_annulus_and_disk(stream));
     });
 }
 
@@ -47,11 +47,9 @@ void check_annulus_bars(const Checks& check, const Printed& paper, const Setting
                        measured(bars, [](const LongestBars& bar) { return bar.disk.length(); }),
                        paper["disk_bar"]);
     // A triangle that covers the centre has an edge at least as long as the hole's inscribed triangle.
-    const double limit = std::numbers::sqrt3 * theory::sampled_inner_radius();
+    const double limit = std::numbers::sqrt3 * experiments::sampled_inner_radius();
     const auto deaths = measured(bars, [](const LongestBars& bar) { return bar.annulus.death; });
-    check.that("no sample's loop dies before the annulus's own, at √3·a*",
-               numerics::quantile(deaths, 0) >= limit, Evidence::statistical,
-               fmt::format("{} against {:.6f}", describe_replicates(deaths), limit));
+    check_none_below(check, "no sample's loop dies before the annulus's own, at √3·a*", deaths, limit);
 }
 
 void annulus_sampled(const Checks& check, const Printed& paper, const Settings& settings) {
@@ -64,24 +62,26 @@ void annulus_sampled(const Checks& check, const Printed& paper, const Settings& 
     for (const bool disk : {false, true}) {
         const std::string shape = disk ? "disk" : "annulus";
         const auto draws = measured(kurtoses, [&](const auto& pair) { return pair[disk ? 1 : 0]; });
-        const theory::RadialMoments radius = disk ? theory::ball_radius(2) : theory::sampled_annulus_radius();
+        const theory::RadialMoments radius =
+            disk ? theory::ball_radius(2) : experiments::sampled_annulus_radius();
         check_printed_draw(check, "b of the " + shape, draws, paper[shape + "_kurtosis"]);
-        check_mean(check, "its mean", draws,
-                   theory::radial_kurtosis_expansion(2, radius).mean_at(theory::annulus_sample_size));
+        check_mean(
+            check, "its mean", draws,
+            experiments::radial_kurtosis_expansion(2, radius).mean_at(experiments::annulus_sample_size));
     }
 }
 
 void annulus_floor(const Checks& check, const Printed& paper, const Settings& settings) {
-    const auto gaps = over_annuli(settings, annulus_moment_replicates(settings), theory::covariance_gaps);
+    const auto gaps =
+        over_annuli(settings, annulus_moment_replicates(settings), experiments::covariance_gaps);
     const PrintedNumber& printed = paper["covariance_gap"];
     check_printed_draw(check, "‖ΔΣ‖", measured(gaps, &CovarianceGaps::plain), printed);
 
     const Checks instead = check.as(Role::reinterprets);
-    const double offset = theory::population_covariance_gap();
-    const CovarianceGaps mean_squares = theory::mean_square_covariance_gaps();
+    const double offset = experiments::population_covariance_gap();
+    const CovarianceGaps mean_squares = experiments::mean_square_covariance_gaps();
     const double floor = std::sqrt(mean_squares.dilated);
-    instead.that("the populations differ by more than the sampling floor", offset > floor,
-                 Evidence::numerical,
+    instead.that("the populations differ by more than the sampling floor", less(floor, offset),
                  fmt::format("{:.10f} against a root mean square of {:.3f}", offset, floor));
     const double reach = numerics::to_double(printed.value - printed.last_place / 2);
     for (const auto gap : {&CovarianceGaps::plain, &CovarianceGaps::dilated}) {

@@ -1,11 +1,11 @@
-#include "theory/shapes/sampled_kurtosis.hpp"
+#include "experiments/shapes/sampled_kurtosis.hpp"
+#include "experiments/shapes/nets.hpp"
+#include "experiments/shapes/samplers.hpp"
 #include "numerics/persistence/rips.hpp"
 #include "numerics/random/replicates.hpp"
 #include "numerics/statistics/moments.hpp"
 #include "proofs_check/claims/topics.hpp"
 #include "proofs_check/framework/sampled.hpp"
-#include "theory/shapes/nets.hpp"
-#include "theory/shapes/samplers.hpp"
 
 #include <fmt/core.h>
 
@@ -34,27 +34,28 @@ void radial_sampled(const Checks& check, const Printed& paper, const Settings& s
             const int count = radial_sample_size(dimension);
             const std::string name = fmt::format("b of the {}, d = {}", shape, dimension);
             const auto draws = kurtosis_draws(settings, name, [&](RandomStream& stream) {
-                return (shell ? theory::sample_sphere : theory::sample_ball)(count, dimension, stream);
+                return (shell ? experiments::sample_sphere : experiments::sample_ball)(count, dimension,
+                                                                                       stream);
             });
             check_printed_draw(check, name, draws, paper[fmt::format("{}_{}d", shape, dimension)]);
             const auto radius = shell ? theory::shell_radius() : theory::ball_radius(dimension);
             check_mean(check, "its mean", draws,
-                       theory::radial_kurtosis_expansion(dimension, radius).mean_at(count));
+                       experiments::radial_kurtosis_expansion(dimension, radius).mean_at(count));
         }
     }
 }
 
 void check_barcodes_under_map(const Checks& check, int dimension, double condition, RandomStream stream) {
     const auto bars = [&](const Cloud& points) { return numerics::rips_barcode(points, {dimension - 1}); };
-    const Cloud shell = theory::sample_sphere(radial_sample_size(dimension), dimension, stream);
-    const Cloud mapped = theory::stretched(shell, condition, stream);
+    const Cloud shell = experiments::sample_sphere(radial_sample_size(dimension), dimension, stream);
+    const Cloud mapped = experiments::stretched(shell, condition, stream);
     const double before = numerics::longest_finite_bar(bars(shell).back()).length();
     const double after = numerics::longest_finite_bar(bars(mapped).back()).length();
-    check.that("the map shortens the hole's bar by over a quarter", after < 0.75 * before,
-               Evidence::numerical, fmt::format("{:.3f} to {:.3f}", before, after));
+    check.that("the map shortens the hole's bar by over a quarter", less(after, 0.75 * before),
+               fmt::format("{:.3f} to {:.3f}", before, after));
     const double change =
         numerics::bar_by_bar_distance(bars(numerics::whitened(shell)), bars(numerics::whitened(mapped)));
-    check.that("after whitening the bars are the same", change < 1e-10, Evidence::numerical,
+    check.that("after whitening the bars are the same", less(change, 1e-10),
                fmt::format("they differ by {:.0e}", change));
 }
 
@@ -64,11 +65,12 @@ void radial_affine_sampled(const Checks& check, const Printed& paper, const Sett
         const int count = radial_sample_size(dimension);
         const std::string name = fmt::format("b of the shell at condition {}, d = {}", condition, dimension);
         const auto draws = kurtosis_draws(settings, name, [&](RandomStream& stream) {
-            return theory::stretched(theory::sample_sphere(count, dimension, stream), condition, stream);
+            return experiments::stretched(experiments::sample_sphere(count, dimension, stream), condition,
+                                          stream);
         });
         check_printed_draw(check, name, draws, paper[fmt::format("shell_{}d", dimension)]);
         check_mean(check, "its mean", draws,
-                   theory::radial_kurtosis_expansion(dimension, theory::shell_radius()).mean_at(count));
+                   experiments::radial_kurtosis_expansion(dimension, theory::shell_radius()).mean_at(count));
         check_barcodes_under_map(check, dimension, condition,
                                  RandomStream(Seed(settings.seed)[name]["bars"]));
     }
@@ -80,17 +82,17 @@ void mixture_sampled(const Checks& check, const Printed& paper, const Settings& 
     constexpr double offset = 1.5;
     constexpr double width = 0.3;
     const auto clusters = [&](RandomStream& stream) {
-        return theory::sample_two_clusters(count, dimension, offset, width, stream);
+        return experiments::sample_two_clusters(count, dimension, offset, width, stream);
     };
     const auto bimodal = kurtosis_draws(settings, "two clusters", clusters);
     check_printed_draw(check, "b of two clusters", bimodal, paper["two_clusters"]);
     check_mean(check, "its mean", bimodal,
-               theory::two_cluster_kurtosis_expansion(dimension, offset, width).mean_at(count));
+               experiments::two_cluster_kurtosis_expansion(dimension, offset, width).mean_at(count));
     const auto normal = kurtosis_draws(settings, "normal cloud", [&](RandomStream& stream) {
         return stream.normal_cloud(count, dimension);
     });
     check_printed_draw(check, "b of a normal cloud", normal, paper["normal"]);
-    const double exact = theory::mean_normal_kurtosis(count, dimension);
+    const double exact = experiments::mean_normal_kurtosis(count, dimension);
     check_mean(check, "its mean", normal, {exact, exact});
     const auto has_two_components = [&](RandomStream& stream) {
         const double scale = 3 * width;
@@ -107,18 +109,16 @@ void star_kurtosis(const Checks& check, const Printed& paper, const Settings& se
     const auto least_auc = [](RandomStream& stream) {
         double least = 1;
         for (int arms = 2; arms <= most_arms; ++arms) {
-            least = std::min(least, theory::star_kurtosis_auc(arms, stream));
+            least = std::min(least, experiments::star_kurtosis_auc(arms, stream));
         }
         return least;
     };
     check_printed_draw(check, "least AUC over 2 to 8 arms",
                        numerics::replicate(Seed(settings.seed)["star"], settings.replicates, least_auc),
                        paper["auc"]);
-    bool one_loop = true;
-    for (int arms = 2; arms <= most_arms; ++arms) {
-        one_loop = one_loop && theory::betti_numbers(theory::star_net(1000, arms), 1) == std::vector{1, 1};
-    }
-    check.that("each star is one loop", one_loop, Evidence::numerical, "2 to 8 arms, 1000 points");
+    check.for_all("each star is one loop, on 1000 points", from_to("arms", 2, most_arms), [](int arms) {
+        return equal(experiments::betti_numbers(experiments::star_net(1000, arms), 1), std::vector{1, 1});
+    });
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "numerics/numbers/interval.hpp"
 #include "theory/radial/products.hpp"
 #include "theory/shells/shells.hpp"
+#include "theory/shells/tube.hpp"
 
 #include <fmt/core.h>
 
@@ -23,13 +24,12 @@ Moments tube_loops(int loops, int shells) {
 
 void separable_moments(const Checks& check, const Printed& /*paper*/, const Settings& /*settings*/) {
     const std::vector axis = {Multivariate::coordinate(3, 0)};
-    const auto agrees_to_2b_minus_1 = [&](int b) {
-        return separating_degree(image_measure(tube_loops(b, 1), axis), image_measure(the_tube(), axis),
-                                 2 * b) == 2 * b;
-    };
-    check.exactly("the moments along the axis agree through 2b − 1, and part at 2b",
-                  std::ranges::all_of(std::array{1, 2, 3, 4, 5, 8, 16}, agrees_to_2b_minus_1),
-                  "b = 1..5, 8, 16");
+    check.for_all("the moments along the axis agree through 2b − 1, and part at 2b",
+                  each_of("b", {1, 2, 3, 4, 5, 8, 16}), [&](int b) {
+                      return equal(separating_degree(image_measure(tube_loops(b, 1), axis),
+                                                     image_measure(the_tube(), axis), 2 * b),
+                                   2 * b);
+                  });
     check.headline("through 2b − 1", "through 2b − 1");
 }
 
@@ -38,46 +38,42 @@ void separable_law(const Checks& check, const Printed& /*paper*/, const Settings
     const Multivariate z = Multivariate::coordinate(3, 2);
     const Multivariate off_loop = y * y + z * z + Rational(-1);
     const Multivariate witness = off_loop * off_loop;
-    bool vanishes = true;
-    bool parts_at_four = true;
-    for (int b = 2; b <= 12; ++b) {
-        vanishes = vanishes && witness.integral(tube_loops(b, 1)) == 0;
-        parts_at_four = parts_at_four && separating_degree(tube_loops(b, 1), the_tube(), 4) == 4;
-    }
     const Checks gap = check.as(Role::shows_gap);
-    gap.exactly("(y² + z² − 1)² has mean 0 on the loops", vanishes, "b = 2..12");
+    gap.for_all("(y² + z² − 1)² has mean 0 on the loops", from_to("b", 2, 12),
+                [&](int b) { return equal(witness.integral(tube_loops(b, 1)), 0); });
     gap.equals("its mean on the tube", witness.integral(the_tube()), Rational(1, 3));
-    gap.exactly("the separating degree is 4, whatever b", parts_at_four, "b = 2..12");
-    bool repaired = true;
-    for (int b = 1; b <= 6; ++b) {
-        for (int k = 1; k <= 3; ++k) {
-            repaired =
-                repaired && separating_degree(tube_loops(b, k), the_tube(), 2 * b) == std::min(2 * b, 4 * k);
-        }
-    }
+    gap.for_all("the separating degree is 4, whatever b", from_to("b", 2, 12),
+                [](int b) { return equal(separating_degree(tube_loops(b, 1), the_tube(), 4), 4); });
+
     check.as(Role::repairs)
-        .exactly("k Gauss shells at each node agree through min(2b − 1, 4k − 1)", repaired,
-                 "b = 1..6, k = 1..3");
+        .for_all("k Gauss shells at each node agree through min(2b − 1, 4k − 1)",
+                 from_to("b", 1, 6) * from_to("k", 1, 3), [](int b, int k) {
+                     return equal(separating_degree(tube_loops(b, k), the_tube(), 2 * b),
+                                  std::min(2 * b, 4 * k));
+                 });
     check.headline("N ∝ b", "N = 4");
 }
 
 void torus_profile(const Checks& check, const Printed& /*paper*/, const Settings& /*settings*/) {
-    bool same_degree = true;
-    bool by_an_eighth = true;
-    for (const auto& [major, minor] :
-         {std::pair{Rational(2), Rational(7, 10)}, std::pair{Rational(5), Rational(1, 3)}}) {
-        const Moments circle = theory::radial_measure(2, theory::shell_radius(minor * minor));
-        const Moments disk = theory::radial_measure(2, theory::ball_radius(2, 2 * minor * minor));
-        const Moments surface = theory::revolved(circle, major);
-        const Moments solid = theory::revolved(disk, major);
-        same_degree = same_degree && separating_degree(circle, disk, 4) == 4 &&
-                      separating_degree(surface, solid, 4) == 4;
-        by_an_eighth =
-            by_an_eighth && solid.of({0, 0, 4}) - surface.of({0, 0, 4}) == numerics::power(minor, 4) / 8;
-    }
-    const std::string range = "(R, r) = (2, 0.7), (5, 1/3)";
-    check.exactly("the tori first differ at degree 4, as their profiles do", same_degree, range);
-    check.exactly("E z⁴ differs by r⁴/8", by_an_eighth, range);
+    const auto circle = [](const Rational& r) {
+        return theory::radial_measure(2, theory::shell_radius(r * r));
+    };
+    const auto disk = [](const Rational& r) {
+        return theory::radial_measure(2, theory::ball_radius(2, 2 * r * r));
+    };
+    const auto radii = each_of<Rational>("R", {2, 5}) * each_of<Rational>("r", {{7, 10}, {1, 3}});
+    check.for_all("the tori first differ at degree 4, as their profiles do", radii,
+                  [&](const Rational& major, const Rational& r) {
+                      return equal(separating_degree(circle(r), disk(r), 4), 4) &&
+                             equal(separating_degree(theory::revolved(circle(r), major),
+                                                     theory::revolved(disk(r), major), 4),
+                                   4);
+                  });
+    check.for_all("E z⁴ differs by r⁴/8", radii, [&](const Rational& major, const Rational& r) {
+        return equal(theory::revolved(disk(r), major).of({0, 0, 4}) -
+                         theory::revolved(circle(r), major).of({0, 0, 4}),
+                     numerics::power(r, 4) / 8);
+    });
     check.headline("degree 4", "degree 4");
 }
 
@@ -86,18 +82,21 @@ void shells_reduction(const Checks& check, const Printed& /*paper*/, const Setti
     const Multivariate y = Multivariate::coordinate(2, 1);
     const std::vector shear = {x * Rational(3) + y, y * Rational(1, 2) + Rational(1)};
     const Moments disk = theory::radial_measure(2, theory::ball_radius(2));
-    bool ellipses = true;
-    bool tori = true;
-    for (int b = 1; b <= 3; ++b) {
-        const Moments circles = theory::radial_measure(
+    const auto shells = from_to("b", 1, 3).with([](int b) {
+        return theory::radial_measure(
             2, theory::tabulated_radius(theory::exact_shell_moments(theory::UniformBall{2}, b, 2 * b)));
-        ellipses = ellipses && separating_degree(image_measure(circles, shear), image_measure(disk, shear),
-                                                 4 * b) == 4 * b;
-        tori = tori &&
-               separating_degree(theory::revolved(circles, 2), theory::revolved(disk, 2), 4 * b) == 4 * b;
-    }
-    check.exactly("b nested ellipses part from the filled one at degree 4b", ellipses, "b = 1..3");
-    check.exactly("b nested tori part from the solid one at degree 4b", tori, "b = 1..3");
+    });
+    check.for_all("b nested ellipses part from the filled one at degree 4b", shells,
+                  [&](int b, const Moments& circles) {
+                      return equal(
+                          separating_degree(image_measure(circles, shear), image_measure(disk, shear), 4 * b),
+                          4 * b);
+                  });
+    check.for_all(
+        "b nested tori part from the solid one at degree 4b", shells, [&](int b, const Moments& circles) {
+            return equal(separating_degree(theory::revolved(circles, 2), theory::revolved(disk, 2), 4 * b),
+                         4 * b);
+        });
     check.headline("N = Θ(b)", "N = 4b");
 }
 

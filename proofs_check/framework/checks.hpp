@@ -1,12 +1,16 @@
 #pragma once
 
+#include "proofs_check/framework/cases.hpp"
 #include "proofs_check/framework/printed.hpp"
 #include "proofs_check/framework/verdict.hpp"
 
-#include <string>
-#include <vector>
-
 namespace scalelaw::proofs_check {
+
+using numerics::at_most;
+using numerics::equal;
+using numerics::for_every;
+using numerics::less;
+using numerics::Truth;
 
 /// What a claim has checked, and the pair of values that stands for it in a one-line report.
 struct Record {
@@ -15,7 +19,8 @@ struct Record {
     std::string we_find;
 };
 
-/// Adds checks, all in one role, to a claim's record. For use by one thread at a time.
+/// Adds checks, all in one role, to a claim's record. A check passes only if its Truth is proved, and takes
+/// that Truth's grade. For use by one thread at a time.
 class Checks {
 public:
     /// `digits` is how many significant digits of a value are shown.
@@ -29,21 +34,31 @@ public:
     /// of a printed number.
     void headline(std::string paper_says, std::string we_find) const;
 
-    /// The general form. `value` says what was found, or over what range.
-    void that(std::string name, bool passed, Evidence evidence, std::string value = "",
-              std::string printed = "") const;
+    /// The general form. `value` says what was found.
+    void that(std::string name, const Truth& truth, std::string value = "", std::string printed = "") const;
 
-    void exactly(std::string name, bool passed, std::string value = "") const;
-    void certifies(std::string name, bool passed, std::string value = "") const;
+    /// Shows the range of the cases, or the first that fails.
+    template <class... Values, class Predicate>
+    void for_all(std::string name, const Cases<Values...>& cases, const Predicate& holds) const {
+        const auto truths = numerics::parallel_map(
+            cases.all.size(), [&](std::size_t i) -> Truth { return std::apply(holds, cases.all[i].values); });
+        const auto failure = std::ranges::find_if_not(truths, &Truth::proved);
+        that(std::move(name), less(0U, truths.size()) && for_every(truths, std::identity{}),
+             failure == truths.end()
+                 ? cases.range
+                 : fmt::format("{} at {}", failure->text(), cases.all[failure - truths.begin()].name));
+    }
 
     void equals(std::string name, const Rational& value, const Rational& expected) const;
 
     /// The enclosure holds the expected value and fixes the digits shown, so a wide one cannot pass.
     void encloses(std::string name, const Interval& value, const Rational& expected) const;
 
-    /// The value rounds to the printed digits: exact, certified and numerical evidence in turn.
-    void rounds_to(std::string name, const Rational& value, const PrintedNumber& printed) const;
-    void rounds_to(std::string name, const Interval& value, const PrintedNumber& printed) const;
+    /// The value, all of it if it is an enclosure, rounds to the printed digits.
+    template <class Value>
+    void rounds_to(std::string name, const Value& value, const PrintedNumber& printed) const {
+        that(std::move(name), printed.is_rounding_of(value), show(numerics::value_of(value)), printed.text);
+    }
 
     /// `second_opinion` comes from another method or precision; only digits common to both are shown.
     void rounds_to(std::string name, double value, double second_opinion, const PrintedNumber& printed) const;
@@ -51,6 +66,7 @@ public:
     /// A value as this claim's report should show it.
     std::string show(const Interval& value) const;
     std::string show(const Rational& value) const;
+    std::string show(std::integral auto value) const { return std::to_string(value); }
 
 private:
     Record* record_;

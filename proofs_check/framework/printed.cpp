@@ -16,16 +16,6 @@ PrintedNumber PrintedNumber::parse(const std::string& text) {
     return {text, number->value, number->last_place};
 }
 
-bool PrintedNumber::is_rounding_of(const Rational& exact) const {
-    return 2 * abs(exact - value) <= last_place;
-}
-
-bool PrintedNumber::is_rounding_of(const Interval& enclosure) const {
-    return isfinite(numerics::diameter(enclosure)) &&
-           is_rounding_of(numerics::to_rational(numerics::lower_end(enclosure))) &&
-           is_rounding_of(numerics::to_rational(numerics::upper_end(enclosure)));
-}
-
 const PrintedNumber& Printed::operator[](const std::string& name) const {
     const auto found = numbers.find(name);
     if (found == numbers.end()) {

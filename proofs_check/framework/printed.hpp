@@ -1,5 +1,6 @@
 #pragma once
 
+#include "numerics/numbers/evidence.hpp"
 #include "numerics/numbers/types.hpp"
 
 #include <map>
@@ -17,8 +18,11 @@ struct PrintedNumber {
     static PrintedNumber parse(const std::string& text);
 
     /// Whether the value, or all of the interval, is within half a unit of the last digit.
-    bool is_rounding_of(const Rational& exact) const;
-    bool is_rounding_of(const Interval& enclosure) const;
+    template <class Value>
+    numerics::Truth is_rounding_of(const Value& ours) const {
+        return numerics::at_most(value - last_place / 2, ours) &&
+               numerics::at_most(ours, value + last_place / 2);
+    }
 };
 
 /// The printed numbers of one claim, by name.

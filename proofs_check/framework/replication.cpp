@@ -56,7 +56,7 @@ void Replication::question(const Conclusion& conclusion) const {
 }
 
 void Replication::add(const Conclusion& conclusion, Role role, bool may_differ) const {
-    bool printed_numbers_agree = true;
+    int contrary_rows = 0;
     std::vector<std::string> printed;
     const auto rows = printed_rows(*paper_, conclusion);
     for (const auto& row : rows) {
@@ -66,7 +66,7 @@ void Replication::add(const Conclusion& conclusion, Role role, bool may_differ) 
             values.push_back(numerics::to_double(number.value));
             texts.push_back(number.text);
         }
-        printed_numbers_agree = printed_numbers_agree && conclusion.condition(values);
+        contrary_rows += conclusion.condition(values) ? 0 : 1;
         printed.push_back(fmt::format("{}", fmt::join(texts, ", ")));
     }
     std::vector<double> values;
@@ -81,10 +81,10 @@ void Replication::add(const Conclusion& conclusion, Role role, bool may_differ) 
         check_.headline(rows.front().back().text, measured_text(values.back()));
     }
     const std::string remarks = std::string(replicates ? "" : "; does not replicate") +
-                                (printed_numbers_agree ? "" : "; the printed numbers do not show it");
+                                (contrary_rows == 0 ? "" : "; the printed numbers do not show it");
     check_.as(replicates || !may_differ ? role : Role::shows_gap)
         .that(fmt::format("{}: {}", corpus_->name(), conclusion.statement),
-              printed_numbers_agree && (replicates || may_differ), Evidence::statistical,
+              equal(numerics::sampled(contrary_rows + (replicates || may_differ ? 0 : 1)), 0),
               fmt::format("{}{}", fmt::join(texts, ", "), remarks),
               fmt::format("{}", fmt::join(printed, "; ")));
 }

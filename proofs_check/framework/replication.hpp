@@ -1,7 +1,7 @@
 #pragma once
 
+#include "experiments/embeddings/corpus.hpp"
 #include "proofs_check/framework/claim.hpp"
-#include "theory/detection/corpus.hpp"
 
 #include <span>
 #include <vector>
@@ -33,12 +33,12 @@ class Replication {
 public:
     /// The corpora of a claim share `headline_weight`, at first 0: the headline goes to the first printed
     /// number that does not replicate, or else to the first of all.
-    Replication(const Checks& check, const Printed& paper, const theory::Corpus& corpus, std::uint64_t seed,
-                int& headline_weight)
+    Replication(const Checks& check, const Printed& paper, const experiments::Corpus& corpus,
+                std::uint64_t seed, int& headline_weight)
         : check_(check), paper_(&paper), corpus_(&corpus), seed_(seed), headline_weight_(&headline_weight) {}
 
     /// As given, not reduced.
-    const theory::Corpus& corpus() const { return *corpus_; }
+    const experiments::Corpus& corpus() const { return *corpus_; }
     numerics::Seed seed() const { return seed_; }
 
     /// A conclusion that is known to replicate: the claim fails where it does not. If the paper has several
@@ -53,7 +53,7 @@ private:
 
     Checks check_;
     const Printed* paper_;
-    const theory::Corpus* corpus_;
+    const experiments::Corpus* corpus_;
     numerics::Seed seed_;
     int* headline_weight_;
 };

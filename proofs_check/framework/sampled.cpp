@@ -25,9 +25,18 @@ std::string range_text(Range range) {
     return fmt::format("[{}, {}]", to_spread(range.low, spread), to_spread(range.high, spread));
 }
 
-void report_mean(const Checks& check, std::string name, std::span<const double> values, bool passed,
+Truth meets(const Range& from_replicates, const Range& other) {
+    return at_most(numerics::sampled(from_replicates.low), other.high) &&
+           at_most(other.low, numerics::sampled(from_replicates.high));
+}
+
+numerics::Graded<double> mean_of(std::span<const double> values) {
+    return numerics::sampled(numerics::summarise(values).mean);
+}
+
+void report_mean(const Checks& check, std::string name, std::span<const double> values, const Truth& passed,
                  const std::string& wanted) {
-    check.that(std::move(name), passed, Evidence::statistical,
+    check.that(std::move(name), passed,
                fmt::format("{}, mean in {}; {}", describe_replicates(values),
                            range_text(numerics::mean_interval(values, miss_per_interval)), wanted));
 }
@@ -50,25 +59,30 @@ void check_printed_draw(const Checks& check, std::string name, std::span<const d
     const Range predicted = numerics::prediction_interval(values, miss_per_interval);
     const Range rounded{numerics::to_double(printed.value - printed.last_place / 2),
                         numerics::to_double(printed.value + printed.last_place / 2)};
-    check.that(std::move(name), predicted.meets(rounded), Evidence::statistical,
+    check.that(std::move(name), meets(predicted, rounded),
                fmt::format("{}, a draw in {}", describe_replicates(values), range_text(predicted)),
                printed.text);
 }
 
 void check_mean(const Checks& check, std::string name, std::span<const double> values, Range theory) {
     report_mean(check, std::move(name), values,
-                numerics::mean_interval(values, miss_per_interval).meets(theory),
+                meets(numerics::mean_interval(values, miss_per_interval), theory),
                 theory.low < theory.high ? fmt::format("theory [{:.6g}, {:.6g}]", theory.low, theory.high)
                                          : fmt::format("theory {:.6g}", theory.low));
 }
 
+void check_none_below(const Checks& check, std::string name, std::span<const double> values, double bound) {
+    check.that(std::move(name), at_most(bound, numerics::sampled(std::ranges::min(values))),
+               fmt::format("{} against {:.6f}", describe_replicates(values), bound));
+}
+
 void check_mean_above(const Checks& check, std::string name, std::span<const double> values, double bound) {
-    report_mean(check, std::move(name), values, numerics::summarise(values).mean > bound,
+    report_mean(check, std::move(name), values, less(bound, mean_of(values)),
                 fmt::format("must be above {}", bound));
 }
 
 void check_mean_below(const Checks& check, std::string name, std::span<const double> values, double bound) {
-    report_mean(check, std::move(name), values, numerics::summarise(values).mean < bound,
+    report_mean(check, std::move(name), values, less(mean_of(values), bound),
                 fmt::format("must be below {}", bound));
 }
 

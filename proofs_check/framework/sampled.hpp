@@ -27,6 +27,8 @@ void check_printed_draw(const Checks& check, std::string name, std::span<const d
 void check_mean(const Checks& check, std::string name, std::span<const double> values,
                 numerics::Range theory);
 
+void check_none_below(const Checks& check, std::string name, std::span<const double> values, double bound);
+
 /// The mean of the replicates is on one side of a bound, which must be many standard errors from it.
 void check_mean_above(const Checks& check, std::string name, std::span<const double> values, double bound);
 void check_mean_below(const Checks& check, std::string name, std::span<const double> values, double bound);

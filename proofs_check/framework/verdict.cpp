@@ -13,10 +13,6 @@ std::string_view name_at(Enum value, Names... names) {
 
 } // namespace
 
-std::string_view name_of(Evidence evidence) {
-    return name_at(evidence, "exact", "certified", "numerical", "statistical");
-}
-
 std::string_view name_of(Finding finding) {
     return name_at(finding, "holds", "loose", "artefact", "unsupported", "false", "undecided");
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "numerics/numbers/evidence.hpp"
+
 #include <optional>
 #include <string>
 #include <string_view>
@@ -7,8 +9,7 @@
 
 namespace scalelaw::proofs_check {
 
-/// From strongest to weakest.
-enum class Evidence { exact, certified, numerical, statistical };
+using numerics::Evidence;
 
 /// `refuted` is reported as "false". A claim with a failed check is `undecided`.
 enum class Finding { holds, loose, artefact, unsupported, refuted, undecided };
@@ -34,7 +35,6 @@ struct Check {
     Role role = Role::confirms;
 };
 
-std::string_view name_of(Evidence evidence);
 std::string_view name_of(Finding finding);
 std::string_view name_of(Status status);
 std::string_view name_of(Role role);

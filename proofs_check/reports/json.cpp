@@ -5,11 +5,9 @@
 
 namespace scalelaw::proofs_check {
 
-std::string json_text(const Json& value, int indent) {
-    return value.dump(indent, ' ', false, Json::error_handler_t::replace) + '\n';
-}
+using queries::Json;
 
-Json claim_json(const ClaimResult& result) {
+Json json_of(const ClaimResult& result) {
     const auto or_null = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
     Json checks = Json::array();
     for (const Check& check : result.record.checks) {
@@ -36,15 +34,15 @@ Json claim_json(const ClaimResult& result) {
 std::string json_report(const Verification& verification) {
     Json claims = Json::array();
     for (const ClaimResult& result : verification.results) {
-        claims.push_back(claim_json(result));
+        claims.push_back(json_of(result));
     }
     const Settings& settings = verification.settings;
-    return json_text({{"schema", 1},
-                      {"version", numerics::version()},
-                      {"digits", settings.digits},
-                      {"seed", settings.seed},
-                      {"replicates", settings.replicates},
-                      {"claims", claims}});
+    return queries::json_text({{"schema", 1},
+                               {"version", numerics::version()},
+                               {"digits", settings.digits},
+                               {"seed", settings.seed},
+                               {"replicates", settings.replicates},
+                               {"claims", claims}});
 }
 
 } // namespace scalelaw::proofs_check

@@ -46,7 +46,7 @@ std::string markdown_report(const Verification& verification) {
     };
     return fmt::format(
         "# Verification of \"How fine a change can moments see?\"\n\n{}. Findings: {}.\n{}{}{}",
-        status_tally(verification), finding_tally(verification), section("Not passed", reasons),
+        status_counts(verification), finding_counts(verification), section("Not passed", reasons),
         section("Not as the paper says", corrections), section("Claims", table));
 }
 

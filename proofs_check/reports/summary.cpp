@@ -70,7 +70,7 @@ std::size_t count_status(const Verification& verification, Status status) {
                          [&](const ClaimResult& result) { return result.status == status; });
 }
 
-std::string finding_tally(const Verification& verification) {
+std::string finding_counts(const Verification& verification) {
     std::map<Finding, int> counts;
     for (const ClaimResult& result : verification.results) {
         if (result.evidence) {
@@ -85,7 +85,7 @@ std::string finding_tally(const Verification& verification) {
     return parts.empty() ? "none" : fmt::format("{}", fmt::join(parts, ", "));
 }
 
-std::string status_tally(const Verification& verification) {
+std::string status_counts(const Verification& verification) {
     const std::size_t skipped = count_status(verification, Status::skipped);
     return fmt::format("{} passed, {} failed{}", count_status(verification, Status::pass),
                        count_status(verification, Status::fail) + count_status(verification, Status::error),

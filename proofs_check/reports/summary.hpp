@@ -31,9 +31,9 @@ bool went_wrong(const ClaimResult& result);
 std::size_t count_status(const Verification& verification, Status status);
 
 /// "19 holds, 4 loose, 2 false"
-std::string finding_tally(const Verification& verification);
+std::string finding_counts(const Verification& verification);
 
 /// "30 passed, 1 failed, 2 skipped"; errors count as failed.
-std::string status_tally(const Verification& verification);
+std::string status_counts(const Verification& verification);
 
 } // namespace scalelaw::proofs_check

@@ -1,6 +1,6 @@
 #include "proofs_check/reports/reports.hpp"
 #include "proofs_check/reports/summary.hpp"
-#include "proofs_check/reports/terminal.hpp"
+#include "queries/output/terminal.hpp"
 
 #include <fmt/format.h>
 
@@ -16,11 +16,12 @@ std::string verdict_table(const Verification& verification) {
         {Status::pass, "ok"}, {Status::fail, "FAIL"}, {Status::error, "ERROR"}, {Status::skipped, "skip"}};
     for (const ClaimResult& result : verification.results) {
         const Headline headline = headline_of(result);
-        rows.push_back({marks.at(result.status), result.claim.id, clipped(headline.paper_says, value_width),
-                        clipped(headline.we_find, value_width), std::string(evidence_text(result)),
+        rows.push_back({marks.at(result.status), result.claim.id,
+                        queries::clipped(headline.paper_says, value_width),
+                        queries::clipped(headline.we_find, value_width), std::string(evidence_text(result)),
                         std::string(finding_text(result))});
     }
-    return aligned_table(rows, 1);
+    return queries::aligned_table(rows, 1);
 }
 
 std::string titled(std::string_view title, const std::string& body) {
@@ -35,23 +36,24 @@ std::string text_report(const Verification& verification) {
     std::map<std::string, std::vector<std::string>> skipped_by_reason;
     for (const ClaimResult& result : verification.results) {
         if (needs_correction(result)) {
-            corrections += wrapped(fmt::format("  {} ({}): ", result.claim.id, name_of(result.finding)),
-                                   result.claim.correction, 4);
+            corrections +=
+                queries::wrapped(fmt::format("  {} ({}): ", result.claim.id, name_of(result.finding)),
+                                 result.claim.correction, 4);
         }
         if (went_wrong(result)) {
-            failures += wrapped("  " + result.claim.id + ": ", result.reason, 4);
+            failures += queries::wrapped("  " + result.claim.id + ": ", result.reason, 4);
         } else if (result.status == Status::skipped) {
             skipped_by_reason[result.reason].push_back(result.claim.id);
         }
     }
     std::string skips;
     for (const auto& [reason, ids] : skipped_by_reason) {
-        skips += wrapped("  ", fmt::format("{}: {}", fmt::join(ids, ", "), reason), 4);
+        skips += queries::wrapped("  ", fmt::format("{}: {}", fmt::join(ids, ", "), reason), 4);
     }
     return fmt::format("{}{}{}{}\nFindings: {}\n{}\n", verdict_table(verification),
                        titled("Not as the paper says (`scalelaw explain ID` has the details):", corrections),
-                       titled("Skipped:", skips), titled("Failed:", failures), finding_tally(verification),
-                       status_tally(verification));
+                       titled("Skipped:", skips), titled("Failed:", failures), finding_counts(verification),
+                       status_counts(verification));
 }
 
 std::string explanation(const ClaimResult& result) {
@@ -60,17 +62,17 @@ std::string explanation(const ClaimResult& result) {
     text += fmt::format("status: {}, finding: {}, evidence: {}\n", name_of(result.status),
                         finding_text(result), evidence_text(result));
     const auto paragraph = [](std::string_view title, const std::string& body) {
-        return body.empty() ? "" : titled(title, wrapped("  ", body, 2));
+        return body.empty() ? "" : titled(title, queries::wrapped("  ", body, 2));
     };
     text += paragraph("Statement", claim.statement) + paragraph("Method", claim.method);
     std::string values;
     for (const Check& check : result.record.checks) {
-        values +=
-            wrapped(check.passed ? "  ok   " : "  FAIL ",
-                    fmt::format("{} [{}, {}]", check.name, name_of(check.role), name_of(check.evidence)), 7);
-        values +=
-            wrapped("         ",
-                    (check.printed.empty() ? "" : "paper " + check.printed + ", ours ") + check.value, 9);
+        values += queries::wrapped(
+            check.passed ? "  ok   " : "  FAIL ",
+            fmt::format("{} [{}, {}]", check.name, name_of(check.role), name_of(check.evidence)), 7);
+        values += queries::wrapped(
+            "         ", (check.printed.empty() ? "" : "paper " + check.printed + ", ours ") + check.value,
+            9);
     }
     return text + titled("Values", values) + paragraph("Correction", claim.correction) +
            paragraph("Reason for the status", result.reason);

@@ -1,4 +1,4 @@
-#include "cli/command_list.hpp"
+#include "cli/commands/command_list.hpp"
 #include "cli/progress_bar.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/program.hpp"
@@ -24,14 +24,14 @@ TEST_CASE("no command, or an unknown one, exits 2", "[commands]") {
 
 TEST_CASE("the progress bar shows the outermost job, and wipes itself", "[commands]") {
     std::ostringstream terminal;
-    numerics::observe_progress(cli::progress_bar(terminal, std::chrono::milliseconds(0)));
     {
+        const numerics::Call call(cli::progress_bar(terminal, std::chrono::milliseconds(0)));
         numerics::Progress outer("outer", 4);
         numerics::Progress inner("inner", 9);
         inner.advance();
         outer.advance(2);
     }
-    numerics::observe_progress({});
+
     CHECK(terminal.str() == "\r\033[Kouter [###############               ] 2/4\r\033[K");
 }
 

@@ -1,5 +1,5 @@
-#include "figures/catalogue.hpp"
 #include "figures/drawing/drawing.hpp"
+#include "figures/plots/catalogue.hpp"
 #include "proofs_check/catalogue.hpp"
 #include "tests/support/catch.hpp"
 #include "theory/families/formula_family.hpp"
@@ -88,7 +88,7 @@ TEST_CASE("the scale-law figure has the three laws, and every family above the s
 
 TEST_CASE("a user's raised cosine appears with its known Fourier coefficients", "[figures]") {
     const theory::Family family = theory::formula_family({"cos(pi*u/2)^2", {}, false, "hann"});
-    const auto rows = series_rows(figure_csv("fourier-decay", {.family = &family}), "own");
+    const auto rows = series_rows(figure_csv("fourier-decay", {.family = family}), "own");
     CHECK(rows.size() > 100);
     for (const auto& row : rows) {
         const double kappa = row[0] * row[1];

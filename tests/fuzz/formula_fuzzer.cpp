@@ -33,6 +33,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     try {
         exercise(parse_formula({reinterpret_cast<const char*>(data), size}, {"p"}));
     } catch (const InputError&) {
+        return 0; // A refusal is a right answer.
     }
     return 0;
 }

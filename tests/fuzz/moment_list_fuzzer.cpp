@@ -1,5 +1,5 @@
 #include "numerics/core/errors.hpp"
-#include "theory/shells/moment_file.hpp"
+#include "queries/files/moment_file.hpp"
 
 #include <cstdint>
 #include <cstdlib>
@@ -8,7 +8,7 @@
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace scalelaw;
     try {
-        const theory::ListedMoments law = theory::parse_moments({data, data + size});
+        const theory::ListedMoments law = queries::parse_moments({data, data + size});
         if (theory::prove_matching(law, 1).agree_through < 3) {
             std::abort();
         }

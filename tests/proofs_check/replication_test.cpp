@@ -20,7 +20,7 @@ ClaimResult replicated(void (*replicate)(const Replication&), const std::vector<
         numerics::Cloud points = numerics::RandomStream(numerics::Seed(1)).normal_cloud(400, 10);
         points(0, 0) = value;
         settings.corpora.push_back(
-            std::make_shared<theory::Corpus>("mine", points, std::vector<std::string>(400)));
+            std::make_shared<experiments::Corpus>("mine", points, std::vector<std::string>(400)));
     }
     PaperEntry entry;
     entry.printed.numbers = {{"auc_1", PrintedNumber::parse("1.00")},

@@ -64,7 +64,7 @@ SharpDegree degree_by_exchange(const Rational& scale, const Rational& mass, cons
     if (!detecting) {
         refuse();
     }
-    SharpDegree result{high, false, std::nullopt};
+    SharpDegree result{numerics::decided(Integer(high)), false, std::nullopt};
     if (with_witness) {
         witness_degree(high);
         result.witness = {detecting->test(), (hiding ? *hiding : solve_exchange(scale, place, 1)).pair()};
@@ -84,10 +84,10 @@ SharpDegree sharp_degree(const Rational& scale, const Rational& mass, const Site
         return degree_by_exchange(scale, mass, site.place, with_witness);
     }
     SharpDegree result;
-    result.degree = at_end ? worst_case_degree_at_end(scale, mass, site.place)
-                           : worst_case_degree_in_cube(scale, mass, site.cube_dimension);
+    result.degree = numerics::decided(at_end ? worst_case_degree_at_end(scale, mass, site.place)
+                                             : worst_case_degree_in_cube(scale, mass, site.cube_dimension));
     if (with_witness) {
-        const int degree = witness_degree(result.degree);
+        const int degree = witness_degree(result.degree.value());
         result.witness =
             at_end ? Witness{end_test(scale, site.place, degree), end_pair(scale, site.place, degree - 1)}
                    : Witness{centre_test(scale, site.cube_dimension, degree),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "numerics/numbers/evidence.hpp"
 #include "theory/contrast/witness.hpp"
 
 #include <optional>
@@ -19,7 +20,7 @@ struct Witness {
 };
 
 struct SharpDegree {
-    Integer degree;
+    numerics::Graded<Integer> degree;
     bool closed_form = true; ///< Otherwise found by the exchange, between two certificates.
     std::optional<Witness> witness;
 };

@@ -1,8 +1,8 @@
 #include "theory/contrast/exchange.hpp"
 
-#include "numerics/core/parallel.hpp"
 #include "numerics/numbers/interval.hpp"
 #include "numerics/numbers/precision.hpp"
+#include "numerics/parallel/parallel.hpp"
 #include "theory/contrast/equilibrium.hpp"
 #include "theory/contrast/law.hpp"
 #include "theory/contrast/root_product.hpp"

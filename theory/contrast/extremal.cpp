@@ -59,10 +59,11 @@ Alternation alternation(const Rational& s, int m) {
     return result;
 }
 
-bool equioscillates(const Polynomial& p, const Rational& s) {
+numerics::Truth equioscillates(const Polynomial& p, const Rational& s) {
     const Rational m = p.degree();
     const Polynomial slope = p.prime();
-    return (Polynomial{1} - p * p) * (m * m) == Polynomial{-s, 1} * Polynomial{1, -1} * slope * slope;
+    return numerics::equal((Polynomial{1} - p * p) * (m * m),
+                           Polynomial{-s, 1} * Polynomial{1, -1} * slope * slope);
 }
 
 } // namespace scalelaw::theory

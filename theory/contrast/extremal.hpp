@@ -1,5 +1,6 @@
 #pragma once
 
+#include "numerics/numbers/evidence.hpp"
 #include "numerics/polynomials/polynomial.hpp"
 
 #include <vector>
@@ -30,6 +31,6 @@ Alternation alternation(const Rational& s, int m);
 /// Whether p satisfies m²(1 - p²) = (u - s)(1 - u)·p'² identically, where m is its degree. This is the exact
 /// certificate of equioscillation: it gives |p| <= 1 on [s,1], with equality at both ends and at every
 /// critical point.
-bool equioscillates(const numerics::Polynomial& p, const Rational& s);
+numerics::Truth equioscillates(const numerics::Polynomial& p, const Rational& s);
 
 } // namespace scalelaw::theory

@@ -2,7 +2,6 @@
 
 #include "numerics/core/errors.hpp"
 #include "numerics/numbers/interval.hpp"
-#include "numerics/quadrature/gauss_rule.hpp"
 #include "theory/contrast/extremal.hpp"
 #include "theory/contrast/law.hpp"
 
@@ -96,15 +95,6 @@ TestPolynomial end_test(const Rational& scale, const Rational& place, int degree
         root = frame.position(root);
     }
     return test;
-}
-
-std::vector<Interval> atom_moments(const std::vector<Atom>& atoms, int order) {
-    numerics::GaussRule rule;
-    for (const Atom& atom : atoms) {
-        rule.nodes.push_back(atom.position);
-        rule.weights.push_back(atom.weight);
-    }
-    return rule.moments(order);
 }
 
 } // namespace scalelaw::theory

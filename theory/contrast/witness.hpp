@@ -42,7 +42,4 @@ TestPolynomial end_test(const Rational& scale, const Rational& place, int degree
 HidingPair centre_pair(const Rational& scale, int dimension, int degree);
 TestPolynomial centre_test(const Rational& scale, int dimension, int degree);
 
-/// Σ weight·position^k for k = 0..order.
-std::vector<Interval> atom_moments(const std::vector<Atom>& atoms, int order);
-
 } // namespace scalelaw::theory

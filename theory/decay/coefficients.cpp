@@ -11,9 +11,24 @@
 namespace scalelaw::theory {
 namespace {
 
+using numerics::Graded;
 using numerics::Wave;
 
+/// A coefficient that this many further digits do not part from zero is given as zero, with a bound.
 constexpr int largest_guard = 320;
+
+/// The digits for quadrature to `wanted` digits.
+int quadrature_digits(int wanted, int lost) {
+    // Sums of up to 2^24 terms and the recurrence over 10^4 indices lose under 8 and 6 digits.
+    constexpr int lost_in_sums = 14;
+    // Nodes come within 10^-wanted of a singular point. There a zero of order n that is formed by
+    // cancellation costs n·wanted digits, and it shows as a loss of 5n digits at u = 1e-5, where `lost` is
+    // measured.
+    constexpr int lost_by_rounding = 3;
+    constexpr int highest_order = 5;
+    const int order = lost <= lost_by_rounding ? 1 : std::min(2 + lost / 5, highest_order);
+    return wanted * order + lost + lost_in_sums;
+}
 
 /// The profile in t, where x = t/π for Fourier and x = sin t for Chebyshev: both become integrals against
 /// waves.
@@ -57,24 +72,23 @@ bool is_known(const Interval& value, int digits) {
 }
 
 /// The coefficients that are integrals against this wave, each to `digits` significant digits.
-std::map<long, Interval> scaled_integrals(const TestFunction& function, const Inspection& inspection,
-                                          Basis basis, Wave wave, std::vector<long> pending, int digits) {
-    std::map<long, Interval> results;
+std::map<long, Graded<Interval>> scaled_integrals(const TestFunction& function, const Inspection& inspection,
+                                                  Basis basis, Wave wave, std::vector<long> pending,
+                                                  int digits) {
+    std::map<long, Graded<Interval>> results;
     for (int guard = 20; !pending.empty(); guard *= 2) {
-        // Nodes crowd toward singular points, where a cancelling formula loses far more than elsewhere.
-        const int crowding = inspection.lost_digits <= 3 ? 1 : std::min(2 + inspection.lost_digits / 5, 5);
-        const numerics::WorkingPrecision precision((digits + guard) * crowding + inspection.lost_digits + 14);
+        const numerics::WorkingPrecision precision(quadrature_digits(digits + guard, inspection.lost_digits));
         const auto g = profile_in_angle(function, basis, inspection.finest_detail);
-        const std::vector<Interval> integrals = numerics::wave_integrals(g, wave, pending, digits + guard);
+        const auto integrals = numerics::wave_integrals(g, wave, pending, digits + guard);
         std::vector<long> unknown;
         for (std::size_t i = 0; i < pending.size(); ++i) {
             const long k = pending[i];
             // T_k(sin t) is ±cos(kt) for even k and ±sin(kt) for odd k.
             const double factor = basis == Basis::fourier ? 0.5 : k == 0 ? 1 : k % 4 < 2 ? 2 : -2;
-            const Interval value = integrals[i] * Interval(factor) / numerics::pi_interval();
+            const Interval value = integrals[i].value() * Interval(factor) / numerics::pi_interval();
             const bool negligible = guard >= largest_guard && numerics::contains(value, 0);
             if (negligible || is_known(value, digits)) {
-                results.emplace(k, value);
+                results.emplace(k, Graded(value, integrals[i].evidence()));
             } else {
                 unknown.push_back(k);
             }
@@ -117,9 +131,10 @@ std::vector<Coefficient> true_coefficients(const TestFunction& function, Basis b
     const auto sines = scaled_integrals(function, inspection, basis, Wave::sine, for_sine, digits);
     std::vector<Coefficient> coefficients;
     for (const long k : indices) {
-        const Interval sine = sines.contains(k) ? sines.at(k) : Interval(0);
+        const Graded<Interval> zero = Interval(0);
+        const Graded<Interval> sine = sines.contains(k) ? sines.at(k) : zero;
         coefficients.push_back(
-            {k, cosines.contains(k) ? cosines.at(k) : sine, basis == Basis::fourier ? sine : Interval(0)});
+            {k, cosines.contains(k) ? cosines.at(k) : sine, basis == Basis::fourier ? sine : zero});
     }
     return coefficients;
 }

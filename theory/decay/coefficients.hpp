@@ -1,5 +1,6 @@
 #pragma once
 
+#include "numerics/numbers/evidence.hpp"
 #include "theory/families/sampled_spectrum.hpp"
 
 namespace scalelaw::theory {
@@ -11,11 +12,11 @@ inline constexpr std::size_t max_coefficient_count = 10'000;
 inline constexpr int max_coefficient_digits = 1000;
 
 /// Each value fixes the digits asked for, unless it holds zero: then it is zero, or over 300 decades smaller
-/// than the profile's mass. The widths are error estimates, not proofs.
+/// than the profile's mass.
 struct Coefficient {
     long index = 0;
-    Interval value;
-    Interval sine; ///< ½∫φ(x)·sin(πkx) dx in the Fourier basis; zero for an even profile.
+    numerics::Graded<Interval> value;
+    numerics::Graded<Interval> sine; ///< ½∫φ(x)·sin(πkx) dx in the Fourier basis; zero for an even profile.
 };
 
 /// The true coefficients on [-1,1], free of aliasing: ½∫φ(x)·cos(πkx) dx, or the a_k of φ = Σ a_k·T_k.

@@ -5,6 +5,7 @@
 #include <boost/math/tools/minima.hpp>
 
 #include <array>
+#include <fmt/format.h>
 #include <numeric>
 
 namespace scalelaw::theory {
@@ -154,6 +155,20 @@ std::optional<DecayClass> decay_class_named(std::string_view name) {
     return found == decay_names.end() - 1
                ? std::nullopt
                : std::optional(static_cast<DecayClass>(found - decay_names.begin()));
+}
+
+std::string decay_text(const DecayFit& fit) {
+    if (fit.decay == DecayClass::faster || fit.decay == DecayClass::undetermined) {
+        return fmt::format("{}: {}", name_of(fit.decay),
+                           fit.decay == DecayClass::faster
+                               ? "exponential or better"
+                               : "no model fits the part of the spectrum in reach");
+    }
+    const std::string stretched = fit.decay == DecayClass::algebraic
+                                      ? ""
+                                      : fmt::format("·exp(-{:.4f}·(kε)^{:.3g})", fit.constant, fit.stretch);
+    return fmt::format("{}: |c_k| ~ (kε)^{:.2f}{}, fitted for kε from {:.0f} to {:.0f}", name_of(fit.decay),
+                       -fit.power, stretched, fit.first_frequency, fit.last_frequency);
 }
 
 DecayFit fit_decay(const TrustedSpectrum& spectrum) {

@@ -28,6 +28,9 @@ struct DecayFit {
     double decades = 0;
 };
 
+/// The class, and the fitted form with its range.
+std::string decay_text(const DecayFit& fit);
+
 /// `faster` means exponential decay or better. `undetermined` means that no model fits within 15%.
 DecayFit fit_decay(const TrustedSpectrum& spectrum);
 

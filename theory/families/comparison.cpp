@@ -1,9 +1,9 @@
 #include "theory/families/comparison.hpp"
 
-#include "numerics/core/parallel.hpp"
-#include "numerics/core/progress.hpp"
+#include "numerics/core/call.hpp"
 #include "numerics/numbers/parse.hpp"
 #include "numerics/numbers/precision.hpp"
+#include "numerics/parallel/parallel.hpp"
 #include "theory/contrast/law.hpp"
 
 #include <fmt/core.h>

@@ -58,10 +58,6 @@ std::string degree_text(const FamilyDegree& found) {
                                           : fmt::format("{} to {}", found.at_least, found.degree);
 }
 
-std::string_view evidence_text(const FamilyDegree& found) {
-    return found.certified ? "certified" : "numerical";
-}
-
 FamilyDegree degree_of(const TestFunction& function, const Rational& mass, Proof proof) {
     const Inspection inspection = inspect(function);
     Refinement refinement(function, mass, inspection);
@@ -90,7 +86,7 @@ FamilyDegree degree_of(const TestFunction& function, const Rational& mass, Proof
             return {function,
                     range->most,
                     range->least,
-                    certified,
+                    certified ? numerics::Evidence::certified : numerics::Evidence::numerical,
                     fine.leak(),
                     2 * refinement.grid().half,
                     refinement.grid().digits};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "numerics/core/errors.hpp"
+#include "numerics/numbers/evidence.hpp"
 #include "theory/families/test_function.hpp"
 
 // The degree of a test function at a mass f is the least N with Σ_{k >= N} |a_k| + leak < f, where a_k are
@@ -23,18 +24,17 @@ struct FamilyDegree {
     /// The same, unless decay is too slow to tell neighbours apart: then the degree lies from `at_least` to
     /// `degree`, at most 5% apart.
     long at_least = 0;
-    /// Proved, with every truncation and rounding error bounded. Otherwise two grids agree on it.
-    bool certified = false;
+    /// Certified if every truncation and rounding error is bounded; numerical if two grids agree on it.
+    numerics::Evidence evidence = numerics::Evidence::numerical;
     double leak = 0;
     std::size_t points = 0; ///< Of the finest grid.
     int digits = 0;         ///< Of its arithmetic.
+
+    numerics::Graded<long> graded() const { return {degree, evidence}; }
 };
 
 /// "169", or "8113 to 8117".
 std::string degree_text(const FamilyDegree& found);
-
-/// "certified" or "numerical".
-std::string_view evidence_text(const FamilyDegree& found);
 
 enum class Proof { where_possible, skip };
 

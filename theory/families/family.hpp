@@ -94,6 +94,9 @@ struct Family {
     std::function<Inspection(const Rational& scale, const std::vector<Rational>& values)> examine;
     std::tuple<FamilyFunctions<double>, FamilyFunctions<Real>, FamilyFunctions<Interval>> functions;
 
+    /// "kaiser-bessel: I₀(beta·√(1-u²)) - 1"
+    std::string title() const { return description.empty() ? name : name + ": " + description; }
+
     template <class T>
     FamilyFunctions<T>& in() {
         return std::get<FamilyFunctions<T>>(functions);

@@ -57,6 +57,7 @@ Inspection examine_formula(const numerics::FormulaOnRange& range) {
 Family formula_family(const FormulaDefinition& definition) {
     require_printable_name(definition.name);
     std::vector<std::string> names;
+    names.reserve(definition.parameters.size());
     for (const Parameter& parameter : definition.parameters) {
         names.push_back(parameter.name);
     }

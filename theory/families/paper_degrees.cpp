@@ -9,18 +9,21 @@ namespace {
 
 PaperDegrees least_degrees(const std::function<std::vector<TestFunction>(const Rational& mass)>& candidates) {
     PaperDegrees result;
+    std::vector<long> degrees;
+    auto weakest = numerics::Evidence::exact;
     for (int decades = 1; decades <= 6; ++decades) {
         const Rational mass = numerics::power_of_ten(-decades);
         long least = max_family_degree;
         for (const TestFunction& function : candidates(mass)) {
             const FamilyDegree found = degree_of(function, mass);
-            result.certified = result.certified && found.certified;
+            weakest = std::max(weakest, found.evidence);
             least = std::min(least, found.degree);
         }
         result.masses.push_back(mass);
-        result.degrees.push_back(least);
+        degrees.push_back(least);
     }
-    result.fit = fit_mass_exponent(result.masses, result.degrees);
+    result.fit = fit_mass_exponent(result.masses, degrees);
+    result.degrees = {degrees, weakest};
     return result;
 }
 

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "numerics/fits/line_fit.hpp"
+#include "numerics/numbers/evidence.hpp"
 
 namespace scalelaw::theory {
 
 /// The paper's experiment: degrees at scale 0.1 and masses 1e-1..1e-6, and their fit_mass_exponent.
 struct PaperDegrees {
     std::vector<Rational> masses;
-    std::vector<long> degrees;
-    bool certified = true; ///< Every degree that entered.
+    numerics::Graded<std::vector<long>> degrees; ///< With the weakest grade of all that entered.
     numerics::LineFit<Interval> fit;
 };
 

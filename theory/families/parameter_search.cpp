@@ -114,8 +114,8 @@ private:
             if (is_new) {
                 entry->second = refinement_.curve(space_.function()).merit();
             }
-        } catch (const numerics::AccuracyError&) { // Values at which the profile fails are passed over.
-        } catch (const numerics::InputError&) {
+        } catch (const std::runtime_error&) {
+            return HUGE_VAL; // Values at which the profile fails are passed over.
         }
         return entry->second;
     }

@@ -1,7 +1,7 @@
 #include "theory/families/sampled_spectrum.hpp"
 
-#include "numerics/core/parallel.hpp"
 #include "numerics/numbers/precision.hpp"
+#include "numerics/parallel/parallel.hpp"
 #include "numerics/transforms/cosine_transform.hpp"
 
 #include <Eigen/Core>

@@ -103,6 +103,7 @@ std::vector<std::pair<std::string, Rational>> TestFunction::named_values() const
             fmt::format("{} has {} parameters, not {}", family.name, parameters.size(), values.size()));
     }
     std::vector<std::pair<std::string, Rational>> named;
+    named.reserve(values.size());
     for (std::size_t i = 0; i < values.size(); ++i) {
         named.emplace_back(parameters[i].name, values[i]);
     }

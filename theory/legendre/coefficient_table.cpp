@@ -1,12 +1,13 @@
 #include "theory/legendre/coefficient_table.hpp"
 
-#include "numerics/core/parallel.hpp"
 #include "numerics/numbers/interval.hpp"
 #include "numerics/numbers/precision.hpp"
+#include "numerics/parallel/parallel.hpp"
 
 #include <algorithm>
 #include <cfloat>
 #include <cmath>
+#include <numeric>
 
 namespace scalelaw::theory {
 namespace {

@@ -1,8 +1,8 @@
 #include "theory/legendre/resolution.hpp"
 
-#include "numerics/core/parallel.hpp"
 #include "numerics/numbers/interval.hpp"
 #include "numerics/numbers/precision.hpp"
+#include "numerics/parallel/parallel.hpp"
 #include "theory/legendre/coefficient_table.hpp"
 
 #include <fmt/core.h>
@@ -83,7 +83,7 @@ Resolution resolved_degree(const Features& features, const ResolutionThreshold& 
         while (unresolved < limit) {
             const ResolutionSearch search(features, threshold, std::min(limit, std::max(16, 2 * unresolved)));
             if (search.advance(unresolved)) {
-                return {unresolved + 2, search.ratio(unresolved + 2)};
+                return {numerics::decided(unresolved + 2), search.ratio(unresolved + 2)};
             }
         }
         throw numerics::InputError(
@@ -105,7 +105,7 @@ PowerLaw fit_power_law(const std::vector<Rational>& scales, const std::vector<in
 
 ResolutionCurve resolution_curve(const std::vector<Rational>& scales, const ResolutionThreshold& threshold) {
     const auto degrees = numerics::parallel_map(scales.size(), [&](std::size_t i) {
-        return resolved_degree(feature_at_origin(scales[i]), threshold).degree;
+        return resolved_degree(feature_at_origin(scales[i]), threshold).degree.value();
     });
     return {scales, degrees, fit_power_law(scales, degrees)};
 }

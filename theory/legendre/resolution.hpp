@@ -1,6 +1,7 @@
 #pragma once
 
 #include "numerics/fits/line_fit.hpp"
+#include "numerics/numbers/evidence.hpp"
 #include "theory/legendre/features.hpp"
 
 #include <vector>
@@ -19,7 +20,7 @@ struct ResolutionThreshold {
 };
 
 struct Resolution {
-    int degree = 0;
+    numerics::Graded<int> degree;
     Interval difference; ///< The norm at that degree, divided by the disks' if the threshold is relative.
 };
 

@@ -37,17 +37,17 @@ Rational LineMeasure::mass_near(const Rational& centre, const Rational& radius) 
            numerics::integrate(density_, clipped(centre - radius), clipped(centre + radius));
 }
 
-bool LineMeasure::has_dominant_constant() const {
+numerics::Truth LineMeasure::has_dominant_constant() const {
     Rational rest = 0;
     for (std::size_t k = 1; k < coefficients_.size(); ++k) {
         rest += abs(coefficients_[k]);
     }
-    return rest <= coefficients_.front();
+    return numerics::at_most(rest, coefficients_.front());
 }
 
-bool LineMeasure::meets_margin_at_every_radius(const Rational& mass) const {
-    return has_dominant_constant() && atom_weight_ >= 2 * mass &&
-           numerics::integrate(density_, -1, 1) <= mass / 2;
+numerics::Truth LineMeasure::meets_margin_at_every_radius(const Rational& mass) const {
+    return has_dominant_constant() && numerics::at_most(2 * mass, atom_weight_) &&
+           numerics::at_most(numerics::integrate(density_, -1, 1), mass / 2);
 }
 
 MeasurePair pair_without_margin(int n) {
@@ -115,9 +115,11 @@ int nerve_components(const LineMeasure& measure, const Rational& scale, const Ra
     return components;
 }
 
-bool meets_two_radius_margin(const LineMeasure& measure, const Rational& scale, const Rational& mass) {
-    return std::ranges::all_of(margin_net(scale), [&](const Rational& point) {
-        return measure.mass_near(point, scale / 2) >= 2 * mass || measure.mass_near(point, scale) <= mass / 2;
+numerics::Truth meets_two_radius_margin(const LineMeasure& measure, const Rational& scale,
+                                        const Rational& mass) {
+    return numerics::for_every(margin_net(scale), [&](const Rational& point) {
+        return numerics::at_most(2 * mass, measure.mass_near(point, scale / 2)) ||
+               numerics::at_most(measure.mass_near(point, scale), mass / 2);
     });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "numerics/numbers/evidence.hpp"
 #include "numerics/polynomials/polynomial.hpp"
 
 #include <vector>
@@ -21,11 +22,11 @@ public:
     Rational mass_near(const Rational& centre, const Rational& radius) const;
 
     /// Whether the constant term outweighs all others, so that the density is nowhere negative.
-    bool has_dominant_constant() const;
+    numerics::Truth has_dominant_constant() const;
 
     /// Whether every ball of every radius has mass >= 2·mass or <= mass/2, because each atom has the first
     /// and the whole density the second.
-    bool meets_margin_at_every_radius(const Rational& mass) const;
+    numerics::Truth meets_margin_at_every_radius(const Rational& mass) const;
 
 private:
     std::vector<Rational> coefficients_;
@@ -58,6 +59,7 @@ int nerve_components(const LineMeasure& measure, const Rational& scale, const Ra
 
 /// The repaired hypothesis: at each point of the net, mass >= 2·mass within scale/2, or <= mass/2 within
 /// scale.
-bool meets_two_radius_margin(const LineMeasure& measure, const Rational& scale, const Rational& mass);
+numerics::Truth meets_two_radius_margin(const LineMeasure& measure, const Rational& scale,
+                                        const Rational& mass);
 
 } // namespace scalelaw::theory

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "numerics/numbers/evidence.hpp"
 #include "theory/radial/radial_law.hpp"
 
 namespace scalelaw::theory {
@@ -8,7 +9,7 @@ namespace scalelaw::theory {
 struct PuncturedDisk {
     Rational squared_hole_radius;
     RadialMoments radius;
-    bool positive; ///< Whether its density is shown to be nowhere negative.
+    numerics::Truth positive; ///< Whether its density is shown to be nowhere negative.
 };
 
 /// With the disk's moments through degree 2·order + 1, and a hole of radius 1/(2·order + 2).

@@ -6,7 +6,7 @@
 
 namespace scalelaw::theory {
 
-Real trapezoid_error_bound(const Rational& scale, const Rational& centre, int degree) {
+Interval trapezoid_error_bound(const Rational& scale, const Rational& centre, int degree) {
     using numerics::enclose;
     require_scale(scale);
     if (degree < 1) {
@@ -31,7 +31,7 @@ Real trapezoid_error_bound(const Rational& scale, const Rational& centre, int de
     for (int k = degree + 1; k <= summed; ++k) {
         sum += abs(waves[k - 1] - waves[k + 1]) / k;
     }
-    return numerics::upper_end(2 * sum / (numerics::pi_interval() * enclose(scale)));
+    return 2 * sum / (numerics::pi_interval() * enclose(scale));
 }
 
 Integer margin_degree(const Rational& scale, const Rational& mass) {

@@ -35,14 +35,23 @@ Interval dilated_annulus_moment(int k, int dimension) {
            uniform_radius_moment(annulus_inner_radius(dimension), k);
 }
 
-int annulus_separating_degree(int dimension) {
-    constexpr int highest_order_tried = 16;
-    for (int k = 1; k <= highest_order_tried; ++k) {
-        if (!numerics::contains(dilated_annulus_moment(k, dimension), ball_radius(dimension)(k))) {
-            return 2 * k;
-        }
+numerics::Graded<int> annulus_separating_degree(int dimension) {
+    const numerics::Polynomial a{0, 1};
+    const RadialMoments ball = ball_radius(dimension);
+    // A moment agrees if its difference, as a polynomial in a, is a multiple of the one that a solves.
+    const auto agrees = [&](int k) {
+        const numerics::Polynomial difference = uniform_radius_moment(a, k) * numerics::power(ball(1), k) -
+                                                pow(uniform_radius_moment(a, 1), k) * ball(k);
+        return difference.is_zero() || (difference % annulus_polynomial(dimension)).is_zero();
+    };
+    int k = 1;
+    while (agrees(k)) {
+        ++k;
     }
-    throw numerics::PrecisionTooLow("the annulus and the ball could not be told apart");
+    if (numerics::contains(dilated_annulus_moment(k, dimension), ball(k))) {
+        throw numerics::PrecisionTooLow("the annulus and the ball could not be told apart");
+    }
+    return numerics::decided(2 * k);
 }
 
 } // namespace scalelaw::theory

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "numerics/numbers/evidence.hpp"
 #include "numerics/polynomials/polynomial.hpp"
 
 // The annulus whose radius is uniform on [a, 1] and whose kurtosis is that of the ball, in dimension 2 or
@@ -19,8 +20,7 @@ Interval annulus_dilation(int dimension = 2);
 /// E R^(2k) of the dilated annulus.
 Interval dilated_annulus_moment(int k, int dimension = 2);
 
-/// The first degree at which the dilated annulus and the ball certainly differ. Lower even degrees are equal
-/// as far as the working precision shows.
-int annulus_separating_degree(int dimension = 2);
+/// The first degree at which the dilated annulus and the ball differ. Lower ones are equal exactly.
+numerics::Graded<int> annulus_separating_degree(int dimension = 2);
 
 } // namespace scalelaw::theory

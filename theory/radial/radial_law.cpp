@@ -39,6 +39,28 @@ RadialMoments tabulated_radius(std::vector<Rational> moments) {
     return [moments = std::move(moments)](int k) { return moments.at(k); };
 }
 
+numerics::Multivariate symmetrised(const Exponents& exponents) {
+    using numerics::Multivariate;
+    const auto dimension = static_cast<int>(exponents.size());
+    std::vector<Multivariate> map;
+    map.reserve(dimension);
+    for (int i = 0; i < dimension; ++i) {
+        map.push_back(Multivariate::coordinate(dimension, i));
+    }
+    Multivariate p = Multivariate::monomial(exponents, map);
+    for (Multivariate& axis : map) {
+        axis = axis * Rational(-1);
+        p = (p + p.at(map)) * Rational(1, 2);
+        axis = axis * Rational(-1);
+    }
+    Multivariate mean = Multivariate::constant(dimension, 0);
+    for (int shift = 0; shift < dimension; ++shift) {
+        mean = mean + p.at(map) * Rational(1, dimension);
+        std::rotate(map.begin(), map.begin() + 1, map.end());
+    }
+    return mean;
+}
+
 Rational sphere_moment(const Exponents& exponents) {
     // A standard normal vector is its own radius times U, and its coordinates are independent.
     Integer normal_moment = 1;

@@ -32,6 +32,10 @@ Number uniform_radius_moment(const Number& inner, int k) {
     return k == 0 ? Number{1} : Number(sum / (2 * k + 1));
 }
 
+/// The mean of a monomial's images under the reflections in the axes and the cyclic shifts of the
+/// coordinates. These maps are orthogonal, so under every radial law it has the monomial's own mean.
+numerics::Multivariate symmetrised(const Exponents& exponents);
+
 /// E U^exponents, in as many dimensions as there are exponents.
 Rational sphere_moment(const Exponents& exponents);
 

@@ -2,6 +2,7 @@
 
 #include "numerics/core/errors.hpp"
 #include "numerics/numbers/interval.hpp"
+#include "numerics/parallel/parallel.hpp"
 #include "numerics/quadrature/classical_weight.hpp"
 #include "theory/radial/radial_law.hpp"
 
@@ -89,9 +90,26 @@ Shells gauss_shells(const RadialLaw& law, int count) {
                           numerics::power(Interval(radius.stretch), 2 * count);
     }
     if (shells.mismatch && numerics::certainly_positive(*shells.mismatch)) {
-        shells.separating_degree = 4L * count;
+        shells.separating_degree = numerics::decided(4L * count);
     }
     return shells;
+}
+
+// Under the law no monic polynomial of degree `count` in u has a smaller mean square than the mismatch.
+numerics::Truth is_parted_by_squared_nodes(const Shells& shells) {
+    const numerics::GaussRule& rule = shells.rule;
+    std::vector<Real> roots(rule.nodes.size());
+    std::ranges::transform(rule.nodes, roots.begin(), numerics::middle);
+    const auto terms = numerics::parallel_map(roots.size(), [&](std::size_t i) {
+        Interval product = 1;
+        Interval factor;
+        for (const Real& root : roots) {
+            mpfi_sub_fr(factor.backend().data(), rule.nodes[i].backend().data(), root.backend().data());
+            product *= factor;
+        }
+        return rule.weights[i] * numerics::power(product, 2);
+    });
+    return numerics::less(std::accumulate(terms.begin(), terms.end(), Interval(0)), shells.mismatch.value());
 }
 
 numerics::Polynomial shell_polynomial(const RadialLaw& law, int count) {

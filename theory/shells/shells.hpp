@@ -1,5 +1,6 @@
 #pragma once
 
+#include "numerics/numbers/evidence.hpp"
 #include "numerics/quadrature/stieltjes_chain.hpp"
 
 #include <optional>
@@ -47,13 +48,17 @@ struct Shells {
     std::optional<Interval> mismatch;
 
     /// 4·count. Empty if the mismatch is unknown, or zero: then the shells are the law itself.
-    std::optional<long> separating_degree;
+    std::optional<numerics::Graded<long>> separating_degree;
 
     std::vector<Interval> radii() const;
 };
 
 /// Certified, to about the working precision. Throws InputError if the law has no such rule.
 Shells gauss_shells(const RadialLaw& law, int count);
+
+/// Whether a polynomial of degree 4·count is shown, from the computed nodes and weights, to have a smaller
+/// mean on the shells than under the law. Takes O(count²) operations.
+numerics::Truth is_parted_by_squared_nodes(const Shells& shells);
 
 /// The polynomial in u that vanishes on the shells.
 numerics::Polynomial shell_polynomial(const RadialLaw& law, int count);

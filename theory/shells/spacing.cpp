@@ -35,8 +35,8 @@ Interval bessel_zero_after(double low) {
 
 ShellSpacing spacing_of(const Shells& shells) {
     const std::vector<Interval> radii = shells.radii();
-    if (radii.size() < 2) {
-        throw numerics::InputError("one shell has no spacing");
+    if (radii.size() < 3) {
+        throw numerics::InputError("a spacing takes three shells or more");
     }
     std::vector<Interval> gaps;
     std::vector<Interval> negated_gaps;
@@ -44,6 +44,7 @@ ShellSpacing spacing_of(const Shells& shells) {
         gaps.push_back(radii[i] - radii[i - 1]);
         negated_gaps.push_back(-gaps.back());
     }
+    negated_gaps.pop_back();
     return {largest_of(gaps), -largest_of(negated_gaps), gaps.back(), largest_of(shells.rule.weights)};
 }
 

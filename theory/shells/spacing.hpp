@@ -5,13 +5,13 @@
 namespace scalelaw::theory {
 
 struct ShellSpacing {
-    Interval widest_gap; ///< Between neighbouring radii.
-    Interval narrowest_gap;
+    Interval widest_gap;          ///< Between neighbouring radii.
+    Interval narrowest_inner_gap; ///< Of all but the outermost.
     Interval outermost_gap;
     Interval heaviest_weight;
 };
 
-/// For two shells or more.
+/// For three shells or more.
 ShellSpacing spacing_of(const Shells& shells);
 
 /// (j₂² - j₁²)/8 for the first two zeros of Bessel's J₀, to 15 digits: the limit of the outermost gap of

@@ -54,7 +54,7 @@ TEST_CASE("a failure leads the report, and a user's text stays text", "[figures]
     const std::string name = "a\"<b>&x_1";
     const proofs_check::Claim claim{
         name, name, name, name, name, [&](const auto& check, const auto&, const auto&) {
-            check.that(name, false, proofs_check::Evidence::exact, name, name);
+            check.that(name, numerics::less(1, 0), name, name);
         }};
     const std::string page = figures::html_report({{}, {run_claim(claim, {}, {})}});
     CHECK(occurrences_in(page, "\"<b>") == 0);

@@ -1,5 +1,5 @@
-#include "numerics/core/parallel.hpp"
 #include "numerics/numbers/types.hpp"
+#include "numerics/parallel/parallel.hpp"
 #include "numerics/persistence/rips.hpp"
 #include "numerics/random/stream.hpp"
 #include "numerics/statistics/distances.hpp"

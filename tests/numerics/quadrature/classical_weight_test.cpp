@@ -1,8 +1,8 @@
-#include "numerics/core/parallel.hpp"
 #include "numerics/numbers/decimal.hpp"
 #include "numerics/numbers/interval.hpp"
 #include "numerics/numbers/parse.hpp"
 #include "numerics/numbers/precision.hpp"
+#include "numerics/parallel/parallel.hpp"
 #include "numerics/quadrature/classical_weight.hpp"
 #include "tests/support/arb.hpp"
 #include "tests/support/catch.hpp"
@@ -10,6 +10,7 @@
 
 #include <fstream>
 #include <random>
+#include <map>
 
 namespace scalelaw::tests {
 namespace {

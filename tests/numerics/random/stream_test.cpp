@@ -1,4 +1,4 @@
-#include "numerics/core/parallel.hpp"
+#include "numerics/parallel/parallel.hpp"
 #include "numerics/random/stream.hpp"
 #include "numerics/statistics/summary.hpp"
 #include "tests/support/catch.hpp"

@@ -1,6 +1,6 @@
-#include "numerics/core/parallel.hpp"
 #include "numerics/numbers/generic.hpp"
 #include "numerics/numbers/precision.hpp"
+#include "numerics/parallel/parallel.hpp"
 #include "numerics/transforms/cosine_transform.hpp"
 #include "numerics/transforms/fourier_transform.hpp"
 #include "tests/support/catch.hpp"
@@ -45,6 +45,7 @@ TEST_CASE("a large transform at high precision finds one wave and nothing else",
     const std::size_t n = 8192;
     const std::size_t wave = 5001;
     std::vector<Real> samples;
+    samples.reserve(n);
     for (std::size_t j = 0; j < n; ++j) {
         samples.push_back(cos(pi_as<Real>() * (wave * (2 * j + 1) % (4 * n)) / (2 * n)));
     }

@@ -50,7 +50,7 @@ TEST_CASE("the finding and the grade follow from the checks", "[checks]") {
     const auto finding = [](const std::vector<Role>& roles) {
         return result_of([&](const Checks& check) {
                    for (const Role role : roles) {
-                       check.as(role).exactly("x", true);
+                       check.as(role).equals("x", 1, 1);
                    }
                })
             .finding;
@@ -64,13 +64,35 @@ TEST_CASE("the finding and the grade follow from the checks", "[checks]") {
     CHECK(finding({Role::counterexample, Role::repairs}) == Finding::refuted);
     const ClaimResult mixed = result_of(
         [](const Checks& check) {
-            check.certifies("x", true);
-            check.exactly("y", true);
+            check.that("x", less(Interval(1), 2));
+            check.that("y", less(1, 2));
         },
         Finding::loose);
     CHECK(mixed.evidence == Evidence::certified);
     CHECK(mixed.status == Status::fail);
     CHECK_THAT(mixed.reason, mentions("'loose' is expected"));
+}
+
+TEST_CASE("a failure among many cases names its case", "[checks]") {
+    const auto cases = from_to("b", 1, 3) * each_of<Rational>("ε", {{1, 10}, {1, 3}});
+    const auto checked = [&](const auto& holds) {
+        return result_of([&](const Checks& check) { check.for_all("x", cases, holds); }).record.checks.at(0);
+    };
+    const Check passing = checked([](int b, const Rational& scale) { return less(scale, b); });
+    CHECK(passing.passed);
+    CHECK(passing.value == "b = 1..3; ε = 0.1, 1/3");
+    CHECK(passing.evidence == Evidence::exact);
+    CHECK(checked([](int b, const Rational& scale) { return less(b * scale, Rational(1, 2)); }).value ==
+          "false at b = 2, ε = 1/3");
+
+    const Check open =
+        checked([](int b, const Rational& scale) { return less(b * numerics::enclose(scale), 1); });
+    CHECK_FALSE(open.passed);
+    CHECK(open.value == "unknown at b = 3, ε = 1/3");
+    CHECK(open.evidence == Evidence::certified);
+    CHECK_FALSE(passes([](const Checks& check) {
+        check.for_all("x", from_to("b", 1, 0), [](int b) { return less(0, b); });
+    }));
 }
 
 TEST_CASE("a claim that throws is an error, or skipped for missing data", "[checks]") {

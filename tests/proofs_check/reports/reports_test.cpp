@@ -1,5 +1,5 @@
 #include "proofs_check/reports/reports.hpp"
-#include "proofs_check/reports/terminal.hpp"
+#include "queries/output/terminal.hpp"
 #include "tests/support/catch.hpp"
 
 #include <nlohmann/json.hpp>
@@ -39,9 +39,10 @@ TEST_CASE("names stay text in every report, and failures are counted", "[reports
 }
 
 TEST_CASE("terminal layout counts characters, not bytes", "[reports]") {
-    CHECK(aligned_table({{"ε²", "a"}, {"abc", "b"}}) == "ε²   a\nabc  b\n");
-    CHECK(clipped("εεεεε", 3) == "εε…");
-    CHECK(wrapped("> ", std::string(76, 'x') + " ε y", 2) == "> " + std::string(76, 'x') + " ε\n  y\n");
+    CHECK(queries::aligned_table({{"ε²", "a"}, {"abc", "b"}}) == "ε²   a\nabc  b\n");
+    CHECK(queries::clipped("εεεεε", 3) == "εε…");
+    CHECK(queries::wrapped("> ", std::string(76, 'x') + " ε y", 2) ==
+          "> " + std::string(76, 'x') + " ε\n  y\n");
 }
 
 } // namespace scalelaw::tests

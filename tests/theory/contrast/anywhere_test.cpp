@@ -1,5 +1,6 @@
 #include "numerics/numbers/interval.hpp"
 #include "numerics/numbers/precision.hpp"
+#include "numerics/quadrature/gauss_rule.hpp"
 #include "tests/support/catch.hpp"
 #include "theory/contrast/anywhere.hpp"
 #include "theory/contrast/exchange.hpp"
@@ -13,6 +14,15 @@ using namespace theory;
 
 namespace {
 
+std::vector<Interval> atom_moments(const std::vector<Atom>& atoms, int order) {
+    numerics::GaussRule rule;
+    for (const Atom& atom : atoms) {
+        rule.nodes.push_back(atom.position);
+        rule.weights.push_back(atom.weight);
+    }
+    return rule.moments(order);
+}
+
 /// Checks both certificates from their definitions, the polynomial on a grid.
 void check_witness(const Rational& scale, const Rational& mass, const Rational& place) {
     using numerics::enclose;
@@ -20,8 +30,8 @@ void check_witness(const Rational& scale, const Rational& mass, const Rational& 
     const numerics::WorkingPrecision precision(40);
     const SharpDegree sharp = sharp_degree(scale, mass, {place}, true);
     const auto& [test, pair] = *sharp.witness;
-    CHECK(test.roots.size() <= sharp.degree);
-    CHECK(pair.degree + 1 == sharp.degree);
+    CHECK(test.roots.size() <= sharp.degree.value());
+    CHECK(pair.degree + 1 == sharp.degree.value());
     CHECK(numerics::certainly_less(2 * test.bound / (1 + test.bound), enclose(mass)));
     CHECK(numerics::certainly_less(enclose(mass), pair.with_feature[0].weight));
     CHECK(std::ranges::equal(atom_moments(pair.with_feature, pair.degree),

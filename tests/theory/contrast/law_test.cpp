@@ -53,9 +53,9 @@ TEST_CASE("masses on and beside a threshold are decided exactly", "[contrast]") 
 TEST_CASE("only the extremal polynomial passes the certificate", "[contrast]") {
     const Rational s(1, 4);
     const numerics::Polynomial p = extremal_polynomial(s, 5);
-    CHECK(equioscillates(p, s));
-    CHECK_FALSE(equioscillates(p, {1, 5}));
-    CHECK_FALSE(equioscillates(p * Rational(1001, 1000), s));
+    CHECK(equioscillates(p, s).proved());
+    CHECK(equioscillates(p, {1, 5}).refuted());
+    CHECK(equioscillates(p * Rational(1001, 1000), s).refuted());
     CHECK(numerics::contains(extremal_value(s, 5, {7, 10}), p(Rational(7, 10))));
 }
 

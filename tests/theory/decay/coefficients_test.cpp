@@ -20,10 +20,10 @@ TEST_CASE("the triangle's coefficients are (ε/2)·sinc²(πkε/2) to 100 digits
         const Interval closed = numerics::enclose(scale / 2) * numerics::power(sin(angle) / angle, 2);
         CAPTURE(coefficient.index);
         if (coefficient.index == 40) {
-            CHECK(numerics::contains(coefficient.value, 0));
-            CHECK(numerics::magnitude(coefficient.value) < 1e-300);
+            CHECK(numerics::contains(coefficient.value.value(), 0));
+            CHECK(numerics::magnitude(coefficient.value.value()) < 1e-300);
         } else {
-            CHECK(decimal(coefficient.value, 100) == decimal(closed, 100));
+            CHECK(decimal(coefficient.value.value(), 100) == decimal(closed, 100));
         }
     }
 }
@@ -36,7 +36,7 @@ TEST_CASE("the Gaussian's Chebyshev coefficients are Bessel functions, however s
         const int factor = k == 0 ? 1 : k % 2 == 1 ? 0 : k % 4 == 0 ? 2 : -2;
         const Interval closed =
             factor * exp(Interval(-25)) * numerics::bessel_i(Interval(k / 2), Interval(25));
-        CHECK(decimal(value, 40) == decimal(closed, 40));
+        CHECK(decimal(value.value(), 40) == decimal(closed, 40));
     }
 }
 

@@ -59,8 +59,8 @@ TEST_CASE("the Gaussian's closed form and its samples give one degree in every a
         const auto found = degree_of({sampled, Rational(1, 2), {exactly(sigma)}}, exactly(mass));
         CHECK(found.degree == closed.degree);
         CHECK_THAT(found.leak, WithinRel(closed.leak, 1e-7));
-        CHECK(found.certified);
-        CHECK(closed.certified);
+        CHECK(found.evidence == numerics::Evidence::certified);
+        CHECK(closed.evidence == numerics::Evidence::certified);
     }
 }
 
@@ -110,9 +110,11 @@ TEST_CASE("a degree is where the tail of a much finer grid crosses the mass", "[
 TEST_CASE("a tail bound that is too weak, or none, certifies nothing", "[families]") {
     Family mollifier = family_named("mollifier");
     mollifier.tail_bound = [](const Setting<Interval>&, long) { return Interval(1e-7); };
-    CHECK_FALSE(degree_of({mollifier, Rational(1, 10)}, exactly("1e-6")).certified);
+    CHECK_FALSE(degree_of({mollifier, Rational(1, 10)}, exactly("1e-6")).evidence ==
+                numerics::Evidence::certified);
     mollifier.tail_bound = nullptr;
-    CHECK_FALSE(degree_of({mollifier, Rational(1, 10)}, exactly("1e-6")).certified);
+    CHECK_FALSE(degree_of({mollifier, Rational(1, 10)}, exactly("1e-6")).evidence ==
+                numerics::Evidence::certified);
 }
 
 TEST_CASE("the prolate function solves its differential equation", "[families]") {

@@ -20,7 +20,7 @@ TEST_CASE("Legendre norms and degrees match independent values", "[legendre]") {
           std::vector{34, 56, 104, 164});
     CHECK(resolution_curve({{1, 10}, {1, 50}, {1, 200}}, {.relative = true}).degrees ==
           std::vector{10, 50, 200});
-    CHECK(resolved_degree(features_on_grid({1, 20}, 9)).degree == 12);
+    CHECK(resolved_degree(features_on_grid({1, 20}, 9)).degree.value() == 12);
 }
 
 TEST_CASE("factored norms enclose the exact ones, for full and ragged grids", "[legendre]") {
@@ -50,7 +50,7 @@ TEST_CASE("the search finds the first crossing, as a scan does", "[legendre]") {
                numerics::decide_less(difference.norm(first), disk.norm(first) * numerics::enclose(level))) {
             first += 2;
         }
-        CHECK(resolved_degree(features, {level, true}).degree == first);
+        CHECK(resolved_degree(features, {level, true}).degree.value() == first);
     }
 }
 

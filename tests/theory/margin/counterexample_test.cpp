@@ -16,16 +16,16 @@ TEST_CASE("the counterexample works at other scales and masses", "[margin]") {
     const MeasurePair pair = margin_counterexample(scale, mass, 13);
     CHECK(agreement_degree(pair, 20) == 13);
     CHECK(pair.nu.mass_near(0, 2) == 1);
-    CHECK(pair.nu.meets_margin_at_every_radius(mass));
+    CHECK(pair.nu.meets_margin_at_every_radius(mass).proved());
     CHECK(nerve_components(pair.mu, scale, mass) == 2);
     CHECK(nerve_components(pair.nu, scale, mass) == 1);
     CHECK_THROWS_WITH(margin_counterexample(scale, {1, 4}, 13), mentions("2/9"));
 }
 
 TEST_CASE("the margin tests tell good measures from bad", "[margin]") {
-    CHECK_FALSE(LineMeasure({Rational(1, 2), Rational(2, 3)}).has_dominant_constant());
-    CHECK_FALSE(LineMeasure({Rational(1, 4)}, {0}, {1, 2}).meets_margin_at_every_radius({1, 5}));
-    CHECK(meets_two_radius_margin(LineMeasure({0}, {0}, 1), {1, 4}, {1, 5}));
+    CHECK(LineMeasure({Rational(1, 2), Rational(2, 3)}).has_dominant_constant().refuted());
+    CHECK(LineMeasure({Rational(1, 4)}, {0}, {1, 2}).meets_margin_at_every_radius({1, 5}).refuted());
+    CHECK(meets_two_radius_margin(LineMeasure({0}, {0}, 1), {1, 4}, {1, 5}).proved());
     CHECK(margin_degree({1, 4}, {1, 5}) == 84);
 }
 

@@ -33,7 +33,7 @@ TEST_CASE("the annulus matches independent values, and the ball in any dimension
     CHECK(numerics::decimal(annulus_dilation(), 21) == "1.04159583014516714344");
     CHECK(numerics::decimal(dilated_annulus_moment(3), 20) == "0.25884586116136498327");
     for (const int dimension : {3, 9, 100}) {
-        CHECK(annulus_separating_degree(dimension) == 6);
+        CHECK(annulus_separating_degree(dimension).value() == 6);
     }
 }
 

@@ -28,7 +28,7 @@ TEST_CASE("shells of each kind of law have its moments, up to the mismatch", "[s
         sums.back() += *shells.mismatch;
         CHECK(std::ranges::equal(sums, moments, numerics::contains));
         CHECK(numerics::is_tight(sums.back(), 25));
-        CHECK(shells.separating_degree == 4 * count);
+        CHECK(shells.separating_degree.value().value() == 4 * count);
         CHECK(proof.agree_through == 4 * count - 1);
         CHECK(numerics::contains(*shells.mismatch, *proof.mismatch));
     }

@@ -1,0 +1,74 @@
+#include "figures/plots/catalogue.hpp"
+
+#include "figures/plots/plots.hpp"
+#include "numerics/core/errors.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <functional>
+
+namespace scalelaw::figures {
+namespace {
+
+using numerics::InputError;
+
+std::string names_where(const std::function<bool(const Figure&)>& wanted) {
+    std::vector<std::string> names;
+    for (const Figure& figure : all_figures()) {
+        if (wanted(figure)) {
+            names.push_back(figure.name);
+        }
+    }
+    return fmt::format("{}", fmt::join(names, ", "));
+}
+
+void require_taker(const std::vector<Figure>& figures, Takes takes, std::string_view data) {
+    const auto taker = [takes](const Figure& figure) { return figure.takes == takes; };
+    if (std::none_of(figures.begin(), figures.end(), taker)) {
+        throw InputError(fmt::format("only these figures show {}: {}", data, names_where(taker)));
+    }
+}
+
+bool can_draw(const Figure& figure, const Inputs& inputs) {
+    return figure.takes != Takes::embeddings || !inputs.settings.corpora.empty();
+}
+
+} // namespace
+
+const std::vector<Figure>& all_figures() {
+    static const std::vector<Figure> figures = {
+        shell_ball_figure(),       fourier_decay_figure(), shell_frontier_figure(), tradeoff_figure(),
+        annulus_figure(),          legendre_fit_figure(),  contrast_figure(),       scale_law_figure(),
+        fourier_constant_figure(), detectors_figure(),     bandwidth_figure(),
+    };
+    return figures;
+}
+
+std::vector<Figure> select_figures(const std::vector<std::string>& names, const Inputs& inputs) {
+    for (const std::string& name : names) {
+        if (names_where([&](const Figure& figure) { return figure.name == name; }).empty()) {
+            throw InputError(fmt::format("there is no figure '{}'; the figures are {}", name,
+                                         names_where([](const Figure&) { return true; })));
+        }
+    }
+    std::vector<Figure> selected;
+    for (const Figure& figure : all_figures()) {
+        const bool named = std::find(names.begin(), names.end(), figure.name) != names.end();
+        if (named && !can_draw(figure, inputs)) {
+            throw InputError(fmt::format("the figure {} needs --embeddings FILE --labels FILE", figure.name));
+        }
+        if (named || (names.empty() && can_draw(figure, inputs))) {
+            selected.push_back(figure);
+        }
+    }
+    if (inputs.family) {
+        require_taker(selected, Takes::optional_family, "your family");
+    }
+    if (!inputs.settings.corpora.empty()) {
+        require_taker(selected, Takes::embeddings, "embeddings");
+    }
+    return selected;
+}
+
+} // namespace scalelaw::figures

@@ -1,0 +1,53 @@
+#include "figures/request.hpp"
+
+#include "figures/drawing/drawing.hpp"
+#include "figures/drawing/gnuplot.hpp"
+#include "figures/plots/catalogue.hpp"
+#include "figures/report/html_report.hpp"
+#include "proofs_check/reports/reports.hpp"
+#include "queries/families/family_choice.hpp"
+
+namespace scalelaw::figures {
+
+FiguresRequest FiguresRequest::from(const queries::Arguments& arguments) {
+    FiguresRequest request{arguments.items("NAME")};
+    request.inputs.family = queries::users_family(arguments);
+    request.inputs.settings = proofs_check::sampling_settings(arguments);
+    if (arguments.has("--type")) {
+        request.types = arguments.items("--type");
+    }
+    if (arguments.has("--output")) {
+        request.folder = arguments.text("--output");
+    }
+    return request;
+}
+
+std::vector<std::filesystem::path> draw(const FiguresRequest& request) {
+    return write_figures(select_figures(request.names, request.inputs), request.inputs, request.types,
+                         request.folder);
+}
+
+std::vector<std::string> figure_names() {
+    std::vector<std::string> names(all_figures().size());
+    std::ranges::transform(all_figures(), names.begin(), &Figure::name);
+    return names;
+}
+
+void require_report(const ReportFormat& format) {
+    if (*format == "html") {
+        require_gnuplot();
+    }
+}
+
+std::string report(const proofs_check::Verification& verification, const ReportFormat& format) {
+    using namespace proofs_check;
+    const std::map<std::string, std::string (*)(const Verification&)> writers = {
+        {"text", text_report},
+        {"json", json_report},
+        {"junit", junit_report},
+        {"markdown", markdown_report},
+        {"html", html_report}};
+    return writers.at(*format)(verification);
+}
+
+} // namespace scalelaw::figures

@@ -1,0 +1,90 @@
+#include "queries/families/family_choice.hpp"
+
+#include "numerics/numbers/decimal.hpp"
+#include "numerics/numbers/parse.hpp"
+#include "queries/files/family_file.hpp"
+#include "theory/families/catalogue.hpp"
+#include "theory/families/formula_family.hpp"
+
+#include <boost/algorithm/string/trim.hpp>
+#include <fmt/format.h>
+
+namespace scalelaw::queries {
+namespace {
+
+std::vector<theory::Parameter> parameters_given(const Arguments& arguments) {
+    std::vector<theory::Parameter> parameters;
+    for (const std::string& text : arguments.items("--param")) {
+        const std::size_t equals = text.find('=');
+        const std::string range = equals == std::string::npos ? "" : text.substr(equals + 1);
+        const std::size_t colon = range.find(':');
+        const auto low = numerics::parse_number(range.substr(0, colon));
+        const auto high = colon == std::string::npos ? low : numerics::parse_number(range.substr(colon + 1));
+        if (!low || !high) {
+            throw numerics::InputError(
+                fmt::format("--param must be NAME=VALUE or NAME=LOW:HIGH, not '{}'", text));
+        }
+        parameters.push_back({boost::trim_copy(text.substr(0, equals)), low->value, high->value});
+    }
+    return parameters;
+}
+
+theory::Family with_parameters_given(theory::Family family, const Arguments& arguments) {
+    for (const theory::Parameter& parameter : parameters_given(arguments)) {
+        family = theory::restrict_parameter(std::move(family), parameter.name, parameter.low, parameter.high);
+    }
+    return family;
+}
+
+std::optional<theory::Family> family_defined(const Arguments& arguments) {
+    if (arguments.has("--formula")) {
+        if (arguments.has("--file")) {
+            throw numerics::InputError("give --formula or --file, not both");
+        }
+        return theory::formula_family({arguments.text("--formula"), parameters_given(arguments),
+                                       arguments.has("--whole-line"),
+                                       arguments.has("--name") ? arguments.text("--name") : "formula"});
+    }
+    if (arguments.has("--whole-line") || arguments.has("--name")) {
+        throw numerics::InputError("--whole-line and --name go with --formula");
+    }
+    if (arguments.has("--file")) {
+        return with_parameters_given(read_family_file(arguments.text("--file")).family, arguments);
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<theory::Family> users_family(const Arguments& arguments) {
+    std::optional<theory::Family> family = family_defined(arguments);
+    if (!family && arguments.has("--param")) {
+        throw numerics::InputError("here --param goes with --formula or --file");
+    }
+    return family;
+}
+
+theory::Family chosen_family(const Arguments& arguments) {
+    std::optional<theory::Family> own = family_defined(arguments);
+    if (own.has_value() == arguments.has("NAME")) {
+        throw numerics::InputError("give exactly one of a family's NAME, --formula and --file");
+    }
+    return own ? *std::move(own)
+               : with_parameters_given(theory::family_named(arguments.text("NAME")), arguments);
+}
+
+std::vector<std::string> built_in_family_names() {
+    std::vector<std::string> names(theory::built_in_families().size());
+    std::ranges::transform(theory::built_in_families(), names.begin(), &theory::Family::name);
+    return names;
+}
+
+Json parameters_json(const theory::TestFunction& function) {
+    Json parameters = Json::object();
+    for (const auto& [name, value] : function.named_values()) {
+        parameters[name] = numerics::exact_text(value);
+    }
+    return parameters;
+}
+
+} // namespace scalelaw::queries

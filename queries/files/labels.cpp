@@ -1,0 +1,72 @@
+#include "queries/files/labels.hpp"
+
+#include "numerics/arrays/reader.hpp"
+#include "numerics/core/errors.hpp"
+#include "numerics/core/files.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <sstream>
+
+namespace scalelaw::queries {
+namespace {
+
+struct LabelLines {
+    std::vector<std::string> labels;
+    std::size_t last_gap = 0; ///< The last empty line between two labels, from 1; or 0.
+};
+
+LabelLines label_lines(std::string text) {
+    constexpr std::string_view padding = " \t\",;";
+    std::istringstream lines(numerics::with_line_feeds(std::move(text)));
+    LabelLines found;
+    std::size_t number = 0;
+    std::size_t last_empty = 0;
+    for (std::string line; std::getline(lines, line);) {
+        ++number;
+        if (const std::size_t first = line.find_first_not_of(padding); first != std::string::npos) {
+            found.labels.push_back(line.substr(first, line.find_last_not_of(padding) + 1 - first));
+            found.last_gap = last_empty;
+        } else if (!found.labels.empty()) {
+            last_empty = number;
+        }
+    }
+    return found;
+}
+
+} // namespace
+
+std::vector<std::string> read_labels(const std::filesystem::path& path, std::size_t rows) {
+    constexpr std::size_t max_label_bytes = std::size_t{1} << 28U;
+    constexpr std::size_t max_headings = 100;
+    if (path.extension() == ".npy") {
+        const numerics::Cloud numbers = numerics::read_cloud(path);
+        std::vector<std::string> labels;
+        for (const auto& row : numbers.rowwise()) {
+            labels.push_back(fmt::format("{}", fmt::join(row.begin(), row.end(), " ")));
+        }
+        return labels;
+    }
+    LabelLines lines = label_lines(numerics::read_text(path, max_label_bytes));
+    std::vector<std::string>& labels = lines.labels;
+    const auto is_lone = [&](const std::string& label) {
+        return std::count(labels.begin(), labels.end(), label) == 1;
+    };
+    if (const std::size_t extra = labels.size() - rows; labels.size() > rows && extra <= max_headings) {
+        const auto body = labels.begin() + static_cast<std::ptrdiff_t>(extra);
+        if (std::all_of(labels.begin(), body, is_lone)) {
+            labels.erase(labels.begin(), body);
+        }
+    }
+    // A heading can make up the count for a missing label, and would move the labels between them down a row.
+    if (lines.last_gap > 0 && (labels.size() < rows || (labels.size() == rows && is_lone(labels.front())))) {
+        throw numerics::InputError(
+            fmt::format("{}: line {} is empty, and a label seems to be missing; give one label a row",
+                        path.string(), lines.last_gap));
+    }
+    return std::move(labels);
+}
+
+} // namespace scalelaw::queries

@@ -1,0 +1,24 @@
+#include "queries/files/labels.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/files.hpp"
+
+namespace scalelaw::tests {
+
+TEST_CASE("labels as people save them read like the clean list", "[detectors]") {
+    const std::string text = GENERATE("a\nb\na\nb", "topic\r\n\"a\"\r\nb,\r\n a\r\nb\r\n\r\n",
+                                      "a\rb\r\ra\rb\r", "sep=;\nNews of May\n\ntopic\na\nb\na\nb\n");
+    const ScratchFolder folder;
+    CAPTURE(text);
+    CHECK(queries::read_labels(folder.write("labels.csv", text), 4) ==
+          std::vector<std::string>{"a", "b", "a", "b"});
+}
+
+TEST_CASE("a missing label is refused, even if a heading makes up the count", "[detectors]") {
+    const std::string text =
+        GENERATE("a\nb\na\n\nb\n", "topic\na\nb\n\"\"\na\nb\n", "News\r\ntopic\r\na\r\n\r\nb\r\na\r\nb\r\n");
+    const ScratchFolder folder;
+    CAPTURE(text);
+    CHECK_THROWS_WITH(queries::read_labels(folder.write("labels.csv", text), 5), mentions("line 4 is empty"));
+}
+
+} // namespace scalelaw::tests

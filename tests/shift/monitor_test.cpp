@@ -1,0 +1,52 @@
+#include "numerics/random/stream.hpp"
+#include "shift/monitor.hpp"
+#include "tests/support/catch.hpp"
+
+namespace scalelaw::tests {
+
+using numerics::Cloud;
+
+// 4000 windows at a rate of 1/10 give 400 ± 19 alarms, and the 40 references add as much again.
+TEST_CASE("the monitor raises false alarms at the rate asked for", "[monitor]") {
+    const bool reduced = GENERATE(false, true);
+    const Eigen::Index columns = reduced ? 40 : 3;
+    int alarms = 0;
+    for (std::uint64_t run = 0; run < 40; ++run) {
+        numerics::RandomStream random(numerics::Seed(1)[run]);
+        const shift::Monitor monitor(random.normal_cloud(200, columns),
+                                     {.window = 16,
+                                      .run_length = 10,
+                                      .reduce = reduced ? std::optional(2) : std::nullopt,
+                                      .seed = run});
+        for (int window = 0; window < 100; ++window) {
+            alarms += monitor.check(random.normal_cloud(16, columns)).alarm ? 1 : 0;
+        }
+    }
+    CHECK(std::abs(alarms - 400) < 100);
+}
+
+TEST_CASE("the monitor points at the rows of a blob, and keeps no state", "[monitor]") {
+    numerics::RandomStream random(numerics::Seed(2));
+    const shift::Monitor monitor(random.normal_cloud(600, 5));
+    REQUIRE(monitor.window_rows() == 60);
+    Cloud window = random.normal_cloud(60, 5);
+    const double healthy_score = monitor.check(window).score;
+    Cloud changed = window;
+    changed.middleRows(20, 8) *= 0.05;
+    const shift::WindowVerdict verdict = monitor.check(changed);
+    REQUIRE(verdict.alarm);
+    std::vector<std::size_t> rows = verdict.place->rows;
+    std::sort(rows.begin(), rows.end());
+    CHECK(rows.size() >= 6);
+    CHECK((rows.front() >= 20 && rows.back() < 28));
+    CHECK(monitor.check(window).score == healthy_score);
+    CHECK_THROWS_WITH(monitor.check(window.topRows(59)), mentions("60 rows of 5 columns"));
+}
+
+TEST_CASE("a constant reference alarms on any other value only", "[monitor]") {
+    const shift::Monitor monitor(Cloud::Ones(100, 2));
+    CHECK_FALSE(monitor.check(Cloud::Ones(10, 2)).alarm);
+    CHECK(monitor.check(Cloud::Zero(10, 2)).alarm);
+}
+
+} // namespace scalelaw::tests
