@@ -4,8 +4,11 @@
 #include "numerics/numbers/precision.hpp"
 #include "queries/files/family_file.hpp"
 #include "theory/decay/coefficients.hpp"
-#include "theory/families/comparison.hpp"
 
+#include "queries/families/family_choice.hpp"
+#include "theory/contrast/law.hpp"
+#include "theory/decay/growth.hpp"
+#include "theory/families/detection.hpp"
 #include <fmt/core.h>
 
 namespace scalelaw::proofs_check {
@@ -29,23 +32,26 @@ void check_expected_degree(const Checks& check, const Expectation& expected,
     const std::string value = theory::degree_text(found);
     const auto degree = found.graded();
     if (expected.degree) {
-        check.that("degree", equal(degree, *expected.degree) && equal(degree, found.at_least), value,
+        check.that("paper's count", equal(degree, *expected.degree) && equal(degree, found.at_least), value,
                    std::to_string(*expected.degree));
     }
     if (expected.max_degree) {
-        check.that("degree", at_most(degree, *expected.max_degree), value,
+        check.that("paper's count", at_most(degree, *expected.max_degree), value,
                    fmt::format("≤ {}", *expected.max_degree));
     }
     if (expected.max_ratio) {
-        const long optimum = theory::optimal_degree(expected.scale, expected.mass);
+        // The count bounds an error on both sides, so its yardstick is the degree for a contrast of 1/mass.
+        const auto optimum =
+            theory::worst_case_degree(expected.scale, 2 * expected.mass / (1 + expected.mass))
+                .convert_to<long>();
         const Rational ratio(found.degree, optimum);
-        check.that("ratio to the optimum", at_most(degree, *expected.max_ratio * optimum),
+        check.that("ratio to the degree of contrast 1/f", at_most(degree, *expected.max_ratio * optimum),
                    numerics::decimal(ratio, 4), "≤ " + numerics::exact_text(*expected.max_ratio));
     }
     if (expected.rates.contains("exponent")) {
-        const auto fit = theory::mass_exponent(found, expected.mass);
+        const auto fit = theory::growth_of(found, expected.mass).paper_fit;
         check_expected_rate(check, expected, "exponent", "exponent of log(1/f)",
-                            fit ? std::optional(fit->exponent) : std::nullopt);
+                            fit ? std::optional(fit->slope) : std::nullopt);
     }
 }
 
@@ -85,8 +91,24 @@ void check_expected_coefficients(const Checks& check, const theory::TestFunction
     }
 }
 
+void check_expected_detection(const Checks& check, const theory::Family& family,
+                              const Expectation& expected) {
+    const auto degree = theory::best_detection(family, expected.scale, expected.mass).graded();
+    if (const auto& wanted = expected.detecting_degree) {
+        check.that("detecting degree", equal(degree, *wanted), check.show(degree.value()),
+                   check.show(*wanted));
+    }
+    if (const auto& most = expected.max_detecting_degree) {
+        check.that("detecting degree", at_most(degree, *most), check.show(degree.value()),
+                   "≤ " + check.show(*most));
+    }
+}
+
 void check_expectation(const Checks& check, const theory::Family& family, const Expectation& expected) try {
-    const theory::TestFunction function = theory::best_member(family, expected.scale, expected.mass);
+    if (expected.detecting_degree || expected.max_detecting_degree) {
+        check_expected_detection(check, family, expected);
+    }
+    const theory::TestFunction function = queries::tuned_member(family, expected.scale, expected.mass);
     const bool has_exponent = expected.rates.contains("exponent");
     if (expected.degree || expected.max_degree || expected.max_ratio || has_exponent) {
         check_expected_degree(check, expected, theory::degree_of(function, expected.mass));

@@ -14,6 +14,8 @@ namespace scalelaw::proofs_check {
 struct PaperEntry {
     Finding expected = Finding::holds;
     Printed printed;
+    std::optional<Finding>
+        also_accepted{}; ///< For a file of format 1: the finding that has replaced its own.
 };
 
 /// Entries by claim id.
@@ -23,8 +25,9 @@ using Paper = std::map<std::string, PaperEntry>;
 std::string_view built_in_paper_text();
 const Paper& built_in_paper();
 
-/// Reads a revision of paper.toml, within the limits of read_toml_text. It must have the built-in file's
-/// claims and numbers, no more and no fewer; otherwise InputError names the file, the entry and the cause.
+/// Reads a revision of paper.toml, within the limits of read_toml_text. A file of format 2 names only what
+/// differs from the built-in paper. One with no `format` is a whole copy of the first release's paper.toml,
+/// and is migrated. InputError names the file, the entry and the cause.
 Paper read_paper(const std::filesystem::path& path);
 
 } // namespace scalelaw::proofs_check

@@ -22,10 +22,17 @@ std::string describe_failures(const std::vector<Check>& checks) {
     return fmt::format("{}", fmt::join(failures, "; "));
 }
 
-void judge(ClaimResult& result) {
+void judge(ClaimResult& result, const PaperEntry& entry) {
     result.finding = finding_of(result.record.checks);
     result.evidence = weakest_evidence(result.record.checks);
     result.reason = describe_failures(result.record.checks);
+    if (result.reason.empty() && (result.record.depends_on_data || result.finding == entry.also_accepted)) {
+        result.expected = result.finding;
+    }
+    if (result.finding == Finding::holds ||
+        (result.record.depends_on_data && result.finding != entry.expected)) {
+        result.claim.correction.clear(); // It describes the finding that we expect.
+    }
     if (result.reason.empty() && result.finding != result.expected) {
         result.reason = fmt::format("the finding is '{}', but '{}' is expected", name_of(result.finding),
                                     name_of(result.expected));
@@ -44,7 +51,7 @@ ClaimResult run_claim(const Claim& claim, const PaperEntry& entry, const Setting
     try {
         const numerics::WorkingPrecision precision(settings.digits + guard_digits);
         claim.run(Checks(result.record, settings.digits), entry.printed, settings);
-        judge(result);
+        judge(result, entry);
     } catch (const numerics::Cancelled&) {
         throw;
     } catch (const MissingData& missing) {

@@ -3,7 +3,7 @@
 add_test(NAME "example formula" COMMAND sh ${PROJECT_SOURCE_DIR}/examples/formula.sh)
 set_tests_properties("example formula" PROPERTIES
   ENVIRONMENT SCALELAW=$<TARGET_FILE:scalelaw>
-  PASS_REGULAR_EXPRESSION "degree +791 .*degree +249 .*2 +power +249 ")
+  PASS_REGULAR_EXPRESSION "count +791 .*count +249 .*2 +power +[0-9]+ +[0-9.]+ +249 ")
 
 # The C++ one is built as its users would build it: outside, against an installed copy.
 set(outside ${CMAKE_CURRENT_BINARY_DIR}/outside)

@@ -37,7 +37,7 @@ std::string witness_text(const queries::DegreeWitness& witness, const queries::D
 std::string degree_text(const queries::DegreeResult& result) {
     std::vector<std::vector<std::string>> rows = {
         {"paper's bound", result.paper_bound.text, "log(1/f)/(2ε)"},
-        {"sharp degree", result.sharp.value().str(), "the least that always detects the mass"}};
+        {"sharp degree", result.sharp.value().str(), "the least that always detects a point mass"}};
     if (const auto& both = result.in_ball_and_cube) {
         rows.push_back({"  in the ball", both->front().str()});
         rows.push_back({"  in the cube", both->back().str()});

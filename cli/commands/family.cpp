@@ -12,45 +12,56 @@ namespace {
 using numerics::exact_text;
 
 std::string line(std::string_view label, const std::string& value) {
-    return queries::wrapped(fmt::format("  {:<12}", label), value, 14);
+    return queries::wrapped(fmt::format("  {:<18}", label), value, 20);
+}
+
+std::string member_lines(const theory::TestFunction& function, const Rational& mass) {
+    const std::vector<std::string> ends = parameters_at_range_ends(function, mass);
+    return (function.values.empty() ? "" : line("  with", function.values_text())) +
+           (ends.empty() ? ""
+                         : line("", fmt::format("{} is at an end of its range; a wider range may do better",
+                                                fmt::join(ends, ", "))));
+}
+
+std::string detection_lines(const queries::FamilyResult& result) {
+    const auto& standing = result.standing;
+    const auto& found = standing.detection;
+    if (!found) {
+        return line("detecting degree", "none: " + standing.why_no_detection) +
+               line("sharp degree", std::to_string(standing.optimum));
+    }
+    return line("detecting degree",
+                fmt::format("{} ({} to detect any point mass above {})", found->degree,
+                            name_of(found->graded().evidence()), found->detects_above_text(standing.mass))) +
+           member_lines(found->function, standing.mass) +
+           line("sharp degree", fmt::format("{}, a ratio of {:.3f}", standing.optimum,
+                                            static_cast<double>(found->degree) / standing.optimum));
 }
 
 std::string count_lines(const queries::FamilyResult& result) {
-    const auto& found = result.found;
-    const std::string grids =
-        found.points > 0 && name_of(found.evidence) == "numerical"
-            ? fmt::format(": grids of {} and {} points agree", found.points / 2, found.points)
-            : "";
-    std::string text =
-        line("degree", fmt::format("{} ({}{})", degree_text(found), name_of(found.evidence), grids));
-    if (!found.function.values.empty()) {
-        text += line("parameters", found.function.values_text());
+    const auto& found = result.standing.found;
+    if (!found) {
+        return line("paper's count", "none: " + result.standing.why_none);
     }
-    if (!result.at_range_end.empty()) {
-        text += line("", fmt::format("{} is at an end of its range; a wider range may do better",
-                                     fmt::join(result.at_range_end, ", ")));
-    }
-    if (found.leak > 0) {
-        text += line("leak", fmt::format("{:.2g}", found.leak));
-    }
-    return text + line("optimum", fmt::format("{}, a ratio of {:.3f}", result.optimum,
-                                              static_cast<double>(found.degree) / result.optimum));
+    return line("paper's count", fmt::format("{} ({})", degree_text(*found), name_of(found->evidence))) +
+           member_lines(found->function, result.standing.mass) +
+           (found->leak > 0 ? line("  leak", fmt::format("{:.2g}", found->leak)) : "");
 }
 
 std::string family_text(const queries::FamilyResult& result) {
     const queries::FamilyRequest& request = result.request;
     std::string text =
         fmt::format("{}\nat scale {} and mass {}\n{}", request.family.title(), exact_text(*request.scale),
-                    exact_text(*request.mass), count_lines(result));
+                    exact_text(*request.mass), detection_lines(result) + count_lines(result));
     if (result.decay) {
         text += line("decay", decay_text(*result.decay));
     }
-    if (const auto& fit = result.mass_exponent) {
-        text +=
-            line("growth",
-                 fmt::format("degree ~ log(1/f)^{:.2f} with R = {:.4f}, from the degrees {} at f = {} to {}",
-                             fit->exponent, fit->correlation, fmt::join(fit->degrees, ", "),
-                             exact_text(fit->masses.front()), exact_text(fit->masses.back())));
+    if (result.growth) {
+        text += line("count's growth", growth_text(*result.growth));
+    }
+    if (const auto& found = result.standing.detection; found && request.witness) {
+        text += fmt::format("\nCoefficients of T_0 to T_{} in the detecting polynomial:\n{}\n", found->degree,
+                            fmt::join(queries::coefficient_texts(*found), "\n"));
     }
     return text;
 }
@@ -62,13 +73,14 @@ Exit run_family(const Arguments& arguments, std::ostream& out) {
 } // namespace
 
 Command family_command() {
-    return {"family", "Find the degree that a test-function family needs, and how its spectrum decays",
+    return {"family", "Certify the degree at which a test-function family detects a point mass",
             "scalelaw family --formula \"(1-u^2)^p\" --param p=2:40 --scale 0.1 --mass 1e-6",
             with_family_options({
                 family_name_option(),
                 scale_option(),
                 {"--mass", "Mass of the feature, from 1e-200 to below 1", Arity::required},
                 {"--decades", "Follow the spectrum this far for the decay fit, 15 to 280"},
+                {"--witness", "Print the Chebyshev coefficients of the detecting polynomial", Arity::flag},
                 {"--degree-only", "Skip the fits of decay and growth", Arity::flag},
             }),
             run_family};

@@ -29,7 +29,8 @@ std::vector<Option> with_family_options(std::vector<Option> options) {
          {"--param", "NAME=VALUE fixes a parameter, NAME=LOW:HIGH optimises it in that range",
           Arity::repeated},
          {"--whole-line", "The formula holds for every u", Arity::flag},
-         {"--name", "What to call the formula (default: formula)"},
+         {"--samples", "Your own profile as a table: values equally spaced from u = -1 to 1, or u and value"},
+         {"--name", "What to call the formula or the samples"},
          {"--file", "Your own family, from a TOML file"}});
     return options;
 }

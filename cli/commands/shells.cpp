@@ -3,6 +3,7 @@
 #include "cli/commands/shared_options.hpp"
 #include "queries/output/terminal.hpp"
 
+#include "numerics/numbers/decimal.hpp"
 #include <fmt/ranges.h>
 
 namespace scalelaw::cli {
@@ -16,8 +17,17 @@ std::string shells_text(const queries::ShellsResult& result) {
         rows.push_back(
             {std::to_string(i + 1), result.nodes[i].text, result.radii[i].text, result.weights[i].text});
     }
+    std::string reading;
+    if (result.total_mass) {
+        reading += fmt::format("The list starts with E|x|^0 = {}, and was divided by that.\n",
+                               numerics::exact_text(*result.total_mass));
+    }
+    if (result.surviving_digits) {
+        reading += fmt::format("If the listed decimals are rounded, about {} digits above survive that.\n",
+                               *result.surviving_digits);
+    }
     const std::string text =
-        fmt::format("{}\nAll moments agree through degree {}{}.\n", queries::aligned_table(rows),
+        fmt::format("{}\n{}All moments agree through degree {}{}.\n", queries::aligned_table(rows), reading,
                     4 * count - 1, result.proof ? ", as rational arithmetic confirms" : "");
     if (!result.mismatch) {
         return text + fmt::format("List E|x|^{} too, to learn whether they part there.\n", 4 * count);

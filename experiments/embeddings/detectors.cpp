@@ -102,13 +102,6 @@ Tail tail_of(Detector detector) {
     return detector_traits.at(static_cast<std::size_t>(detector)).tail;
 }
 
-Diagram dtm_loops(const Cloud& points) {
-    const Eigen::Index count = std::max<Eigen::Index>(1, points.rows() / 10);
-    const Eigen::VectorXd values =
-        numerics::neighbour_distances(points, count).rowwise().norm() / std::sqrt(static_cast<double>(count));
-    return numerics::rips_barcode(points / 2, {.vertex_values = {values.begin(), values.end()}}).at(1);
-}
-
 /// A window, with its diagrams computed at most once.
 class Battery::WindowFeatures {
 public:
@@ -116,7 +109,7 @@ public:
 
     const Cloud& points() const { return *points_; }
     const Diagram& rips() { return rips_ ? *rips_ : rips_.emplace(rips_loops(*points_)); }
-    const Diagram& dtm() { return dtm_ ? *dtm_ : dtm_.emplace(dtm_loops(*points_)); }
+    const Diagram& dtm() { return dtm_ ? *dtm_ : dtm_.emplace(numerics::dtm_loops(*points_)); }
 
 private:
     const Cloud* points_;
@@ -144,7 +137,7 @@ Battery::Battery(const std::vector<Cloud>& reference, std::vector<Detector> dete
         } else if (detector == Detector::landscape) {
             landscape_ = mean_landscape(reference, rips_loops, grid_);
         } else if (detector == Detector::dtm_landscape) {
-            dtm_landscape_ = mean_landscape(reference, dtm_loops, grid_);
+            dtm_landscape_ = mean_landscape(reference, numerics::dtm_loops, grid_);
         }
     }
 }

@@ -32,10 +32,6 @@ std::vector<Detector> all_detectors();
 std::string_view name_of(Detector detector);
 Tail tail_of(Detector detector);
 
-/// H1 of the DTM filtration: a point enters at its rms distance to the nearest tenth of the others, and an
-/// edge once both ends are in, but not before half its length.
-numerics::Diagram dtm_loops(const numerics::Cloud& points);
-
 /// Some detectors, fitted to healthy windows.
 class Battery {
 public:

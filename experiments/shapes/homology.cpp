@@ -149,7 +149,9 @@ StrayPointEffect stray_point_effect(int corners) {
     Cloud with_centre = Cloud::Zero(corners + 1, 2);
     with_centre.topRows(corners) = polygon;
     return {numerics::mardia_kurtosis(with_centre) - numerics::mardia_kurtosis(polygon),
-            numerics::longest_finite_bar(numerics::rips_loops(with_centre)).death};
+            numerics::longest_finite_bar(numerics::rips_loops(with_centre)).death,
+            numerics::longest_finite_bar(numerics::dtm_loops(with_centre)).length() /
+                numerics::longest_finite_bar(numerics::dtm_loops(polygon)).length()};
 }
 
 } // namespace scalelaw::experiments

@@ -53,6 +53,7 @@ double relative_feature_bar(double scale, bool ring, numerics::RandomStream& str
 struct StrayPointEffect {
     double kurtosis_change = 0;
     double loop_death = 0;
+    double dtm_length_ratio = 0; ///< Of the loop in the DTM filtration, after over before.
 };
 
 StrayPointEffect stray_point_effect(int corners);

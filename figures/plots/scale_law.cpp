@@ -5,7 +5,7 @@
 #include "queries/output/terminal.hpp"
 #include "theory/contrast/law.hpp"
 #include "theory/families/catalogue.hpp"
-#include "theory/families/comparison.hpp"
+#include "theory/families/detection.hpp"
 
 namespace scalelaw::figures {
 namespace {
@@ -16,24 +16,19 @@ constexpr std::string_view scale_law_script =
 
 constexpr int law_decades = 12;
 
-/// The degrees at falling masses, until one is out of reach or passes the top of the axis.
-std::vector<theory::Standing> degree_ladder(const theory::Family& family, const Rational& scale) {
-    constexpr long last_degree = 10'000;
-    std::vector<theory::Standing> ladder;
-    for (int decades = 1; decades <= law_decades; ++decades) {
-        const theory::Standing rung =
-            theory::rank_families({family}, {scale}, {numerics::power_of_ten(-decades)}, theory::Proof::skip)
-                .front();
-        if (!rung.found && ladder.empty()) {
-            throw numerics::InputError(fmt::format("scale-law cannot show {}, even at mass {}: {}",
-                                                   family.name, numerics::exact_text(rung.mass),
-                                                   rung.why_none));
-        }
-        if (!rung.found) {
-            break;
-        }
-        ladder.push_back(rung);
-        if (rung.found->degree > last_degree) {
+/// The detecting degrees at falling masses, until one is out of reach or passes the top of the axis.
+std::vector<long> degree_ladder(const theory::Family& family, const Rational& scale) {
+    const Rational last_degree = 1000 / scale;
+    std::vector<long> ladder;
+    for (int decades = 1; decades <= law_decades && (ladder.empty() || ladder.back() <= last_degree);
+         ++decades) {
+        try {
+            ladder.push_back(theory::best_detection(family, scale, numerics::power_of_ten(-decades)).degree);
+        } catch (const theory::DegreeOutOfReach& error) {
+            if (ladder.empty()) {
+                throw numerics::InputError(
+                    fmt::format("scale-law cannot show {}, even at mass 0.1: {}", family.name, error.what()));
+            }
             break;
         }
     }
@@ -42,7 +37,7 @@ std::vector<theory::Standing> degree_ladder(const theory::Family& family, const 
 
 Table scale_law_data(const Inputs& inputs) {
     const Rational scale(1, 10);
-    Table table({"mass", "degree", "at_least"});
+    Table table({"mass", "degree"});
     table.label("scale", numerics::exact_text(scale));
     const auto add_law = [&](const std::string& series, const auto& degree_at) {
         for (int decades = 1; decades <= law_decades; ++decades) {
@@ -69,11 +64,12 @@ Table scale_law_data(const Inputs& inputs) {
         families.size(), [&](std::size_t index) { return degree_ladder(*families[index], scale); });
     for (std::size_t index = 0; index < families.size(); ++index) {
         const bool own = index == built_in;
-        for (const theory::Standing& rung : ladders[index]) {
-            table.add(own ? "own" : rung.family,
-                      {numerics::exact_text(rung.mass), std::to_string(rung.found->degree),
-                       std::to_string(rung.found->at_least)},
-                      own ? rung.family : "");
+        long decades = 0;
+        for (const long degree : ladders[index]) {
+            const std::string& name = families[index]->name;
+            table.add(own ? "own" : name,
+                      {numerics::exact_text(numerics::power_of_ten(--decades)), std::to_string(degree)},
+                      own ? name : "");
         }
     }
     return table;
@@ -83,9 +79,10 @@ Table scale_law_data(const Inputs& inputs) {
 
 Figure scale_law_figure() {
     return {.name = "scale-law",
-            .caption = "The degree needed to see a feature of mass f at scale ε = 0.1. The sharp law is "
-                       "about twice the paper's lower bound, and Gaussians provably come within another "
-                       "factor of 2. Marks are families of test functions, each with its parameters tuned.",
+            .caption =
+                "The degree needed to see a point mass f at scale ε. The sharp law is about twice the "
+                "paper's lower bound, and Gaussians provably come within about another factor of 2. Marks "
+                "are the detecting degrees of families of test functions, each with its parameters tuned.",
             .claims = {"law.centre", "families.gaussian-rate", "families.gaussian", "families.gevrey"},
             .compute = scale_law_data,
             .script = scale_law_script,

@@ -78,7 +78,7 @@
     <math displaystyle="true">
       <mi>N</mi><mo>≤</mo>
       <mrow><mo>⌈</mo><mfrac><mrow><mn>2</mn><mspace width="0.17em"/><mi>log</mi><mo stretchy="false">(</mo>
-      <mn>3</mn><mi>/</mi><mi>f</mi><mo stretchy="false">)</mo></mrow><mrow><mi>arsinh</mi>
+      <mn>4</mn><mi>/</mi><mi>f</mi><mo stretchy="false">)</mo></mrow><mrow><mi>arsinh</mi>
       <mspace width="0.17em"/><mi>ε</mi></mrow></mfrac><mo>⌉</mo></mrow>
     </math>
   </claim>

@@ -27,6 +27,8 @@ std::optional<StepGuard> guard_of_call(const FormulaFunction& function, const In
         return StepGuard{x};
     case Singular::at_whole_numbers:
         return through("sin", pi_interval() * x);
+    case Singular::at_whole_numbers_to_zero:
+        return certainly_positive(x) ? std::nullopt : std::optional(through("sin", pi_interval() * x));
     case Singular::at_zeros_of_cosine:
         return through("cos", x);
     case Singular::from_zero_down:
@@ -56,7 +58,10 @@ std::optional<StepGuard> guard_of_step(const Formula::Step& step, const std::vec
         }
         return certainly_negative(values[step.second]) ? std::optional(StepGuard{values[step.first]})
                                                        : std::nullopt;
-    case Operation::bessel_i:
+    case Operation::bessel:
+        if (step.kind == Bessel::k) {
+            return StepGuard{values[step.second], "a negative number"};
+        }
         return is_whole(values[step.first])
                    ? std::nullopt
                    : std::optional(StepGuard{values[step.second],
@@ -113,13 +118,13 @@ std::optional<std::size_t> CellEvaluator::enclose_steps(const Interval& cell) {
 
 std::string describe_step(const Formula::Step& step) {
     using Operation = Formula::Operation;
-    const std::string_view name = step.operation == Operation::call       ? step.function->name
-                                  : step.operation == Operation::divide   ? "division"
-                                  : step.operation == Operation::power    ? "power"
-                                  : step.operation == Operation::min      ? "min"
-                                  : step.operation == Operation::max      ? "max"
-                                  : step.operation == Operation::bessel_i ? "Bessel function"
-                                                                          : "operation";
+    const std::string_view name = step.operation == Operation::call     ? step.function->name
+                                  : step.operation == Operation::divide ? "division"
+                                  : step.operation == Operation::power  ? "power"
+                                  : step.operation == Operation::min    ? "min"
+                                  : step.operation == Operation::max    ? "max"
+                                  : step.operation == Operation::bessel ? "Bessel function"
+                                                                        : "operation";
     return fmt::format("the {} at column {}", name, step.column);
 }
 

@@ -11,6 +11,8 @@ struct FormulaOnRange {
     const Formula* formula;
     std::vector<Rational> parameters;
     double reach = 1;
+    int lost_digits = 0;          ///< To cancellation, in one evaluation.
+    double log2_typical_size = 0; ///< Of its values, for a place where it is 0/0.
 
     template <class T>
     Evaluator<T> evaluator() const;

@@ -120,8 +120,8 @@ void Evaluator<T>::take_step(std::size_t index) {
     case Operation::max:
         result = extreme_of(a, b, step.operation == Operation::min);
         break;
-    case Operation::bessel_i:
-        result = bessel_i(a, b);
+    case Operation::bessel:
+        result = bessel(step.kind, a, b);
         break;
     default:
         apply_function(*step.function, result, a);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "numerics/numbers/types.hpp"
+#include "numerics/numbers/bessel.hpp"
 
 #include <string>
 #include <string_view>
@@ -28,7 +28,7 @@ struct Formula {
         power,
         min,
         max,
-        bessel_i,
+        bessel,
         call
     };
 
@@ -40,14 +40,15 @@ struct Formula {
         bool varies = false; ///< With u.
         const FormulaFunction* function = nullptr;
         Rational number{};
+        Bessel kind = Bessel::i;
     };
 
     std::vector<Step> steps;
 };
 
 /// Reads + - * / ^ (or **), parentheses, exact decimals, u, pi, e, the parameters, and the functions of
-/// functions.hpp with min, max, pow, besseli, i0 and i1. Throws InputError with the column of the first
-/// fault.
+/// functions.hpp with min, max, pow, besseli, besselj, besselk, i0 and i1. Throws InputError with the column
+/// of the first fault.
 Formula parse_formula(std::string_view text, const std::vector<std::string>& parameters = {});
 
 /// Whether its form alone shows it to be even in u.

@@ -7,6 +7,8 @@
 
 namespace scalelaw::numerics {
 
+class Ball;
+
 enum class Parity { even, odd, neither };
 
 /// Where a function fails to be analytic.
@@ -14,8 +16,10 @@ enum class Singular {
     nowhere,
     at_zero,
     at_whole_numbers,
+    at_whole_numbers_to_zero,
     at_zeros_of_cosine,
-    // The function is not defined beyond these.
+    from_i_outward, ///< Off the real line only.
+                    // The function is not defined beyond these.
     from_zero_down,
     from_minus_one_down,
     from_one_down,
@@ -28,6 +32,7 @@ struct FormulaFunction {
     double (*in_double)(double);
     int (*in_real)(mpfr_ptr, mpfr_srcptr, mpfr_rnd_t);
     int (*in_interval)(mpfi_ptr, mpfi_srcptr);
+    void (*in_ball)(Ball&, const Ball&, long bits); ///< Null if it is only piecewise analytic.
     Parity parity = Parity::neither;
     Singular singular = Singular::nowhere;
 };

@@ -13,10 +13,9 @@ namespace {
 
 using Operation = Formula::Operation;
 
-const std::map<std::string_view, Operation> functions_of_two = {{"min", Operation::min},
-                                                                {"max", Operation::max},
-                                                                {"pow", Operation::power},
-                                                                {"besseli", Operation::bessel_i}};
+const std::map<std::string_view, Operation> functions_of_two = {
+    {"min", Operation::min},        {"max", Operation::max},        {"pow", Operation::power},
+    {"besseli", Operation::bessel}, {"besselj", Operation::bessel}, {"besselk", Operation::bessel}};
 
 bool is_function_name(std::string_view name) {
     return formula_function_named(name) != nullptr || functions_of_two.contains(name) || name == "i0" ||
@@ -117,7 +116,7 @@ public:
             fail(token,
                  fmt::format(
                      "'{}' is not a function, and a product needs a *; the functions are {}, min, max, "
-                     "pow, besseli, i0 and i1",
+                     "pow, besseli, besselj, besselk, i0 and i1",
                      token, fmt::join(names, ", ")));
         }
         open(token);
@@ -133,7 +132,7 @@ public:
         if (name == "i0" || name == "i1") {
             push({.operation = Operation::number, .column = column_of(name), .number = name == "i0" ? 0 : 1});
             std::swap(operands_.back(), operands_[operands_.size() - 2]);
-            combine(name, Operation::bessel_i);
+            combine(name, Operation::bessel);
         } else if (takes_two) {
             combine(name, functions_of_two.at(name));
         } else {
@@ -181,11 +180,14 @@ private:
     void combine(std::string_view token, Operation operation) {
         const std::size_t second = pop();
         const std::size_t first = pop();
-        if (operation == Operation::bessel_i && formula_.steps[first].varies) {
-            fail(token, "the order of besseli(order, x) must not depend on u");
+        if (operation == Operation::bessel && formula_.steps[first].varies) {
+            fail(token, "the order of a Bessel function must not depend on u");
         }
         push({operation, column_of(token), first, second,
               formula_.steps[first].varies || formula_.steps[second].varies});
+        formula_.steps.back().kind = token == "besselj"   ? Bessel::j
+                                     : token == "besselk" ? Bessel::k
+                                                          : Bessel::i;
     }
 
     std::string_view text_;

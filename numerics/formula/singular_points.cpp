@@ -10,11 +10,11 @@
 namespace scalelaw::numerics {
 namespace {
 
-/// A limit is judged from values at distances of 2^-160, 2^-200 and 2^-240: far inside any feature that a
-/// formula of sane numbers has, and far enough apart that |u|^0.1 falls by a factor of 16 from each to the
-/// next.
+/// A limit is judged from values at distances of 2^-160, 2^-200 and 2^-240, far inside any feature of a
+/// formula with sane numbers. From one to the next |u|^0.01 falls to 0.76, and a jump does not fall.
 constexpr int first_distance_bits = 160;
 constexpr int bits_between_distances = 40;
+constexpr double least_fall = 0.8;
 
 /// What lies within 2^-24 of an end of the range counts as the end, and is not pursued further.
 constexpr int end_bits = 24;
@@ -66,7 +66,7 @@ std::vector<SuspectCell> narrowed(const FormulaOnRange& range, std::vector<Suspe
     return suspects;
 }
 
-void require_limit(const FormulaOnRange& range, const SingularPoint& point, const Real& noise) {
+double jump_at(const FormulaOnRange& range, const SingularPoint& point, const Real& noise) {
     Evaluator<Real> evaluate = range.evaluator<Real>();
     // The values on both sides, at each distance.
     std::array<Real, 6> values;
@@ -82,26 +82,25 @@ void require_limit(const FormulaOnRange& range, const SingularPoint& point, cons
     const auto size = [&](int first) { return std::max(abs(values.at(first)), abs(values.at(first + 1))); };
     const bool finite =
         std::all_of(values.begin(), values.end(), [](const Real& value) { return isfinite(value); });
-    if (finite && (spread(2) <= noise * size(0) || 16 * spread(2) <= spread(0))) {
-        return;
+    if (finite && (spread(2) <= noise * size(0) || spread(2) <= least_fall * spread(0))) {
+        return 0;
     }
     const std::string cause = describe_step(range.formula->steps[point.step]);
     const double place = std::abs(to_double(point.place)) < 1e-60 ? 0 : to_double(point.place);
     if (!finite || (size(2) - size(0) > spread(0) / 8 && size(4) - size(2) > spread(2) / 8)) {
         throw InputError(fmt::format("the formula has a pole at u = {:.6g}, from {}", place, cause));
     }
-    throw InputError(fmt::format("the formula jumps by {:.3g} at u = {:.6g}, from {}, so no degree is enough",
-                                 to_double(spread(2)), place, cause));
+    return to_double(spread(2));
 }
 
 } // namespace
 
-std::vector<SingularPoint> singular_points(const FormulaOnRange& range, int digits, int lost_digits) {
+std::vector<SingularPoint> singular_points(const FormulaOnRange& range, int digits) {
     const int first_halvings = end_bits + std::ilogb(range.reach);
     const double start = range.start();
     std::vector<SuspectCell> suspects;
     {
-        const WorkingPrecision precision(38 + lost_digits);
+        const WorkingPrecision precision(38 + range.lost_digits);
         suspects = narrowed(range, {{span_of(Interval(start), Interval(range.reach)), 0}}, first_halvings);
     }
     std::erase_if(suspects,
@@ -109,7 +108,7 @@ std::vector<SingularPoint> singular_points(const FormulaOnRange& range, int digi
 
     constexpr int spare_halvings = 16; // So that the cells around one place are far closer than `apart`.
     // Near a double zero such as that of 1 - cos u, half of all digits cancel.
-    const WorkingPrecision precision(4 * digits + 20 + lost_digits);
+    const WorkingPrecision precision(4 * digits + 20 + range.lost_digits);
     suspects = narrowed(range, std::move(suspects),
                         static_cast<int>(digits * std::log2(10)) + spare_halvings - end_bits);
     const Real apart = real_power(Real(10), Real(-digits));
@@ -129,13 +128,13 @@ std::vector<SingularPoint> singular_points(const FormulaOnRange& range, int digi
     return points;
 }
 
-std::vector<SingularPoint> require_continuous(const FormulaOnRange& range, int lost_digits) {
-    constexpr int place_digits = 75; // Well within the least distance of require_limit, 2^-240.
-    std::vector<SingularPoint> points = singular_points(range, place_digits, lost_digits);
-    const WorkingPrecision precision(7 * place_digits + lost_digits);
+std::vector<SingularPoint> require_no_pole(const FormulaOnRange& range) {
+    constexpr int place_digits = 75; // Well within the least distance of jump_at, 2^-240.
+    std::vector<SingularPoint> points = singular_points(range, place_digits);
+    const WorkingPrecision precision(7 * place_digits + range.lost_digits);
     // From the right, so that a fault of an even formula is reported at a positive u.
     std::for_each(points.rbegin(), points.rend(),
-                  [&](const SingularPoint& point) { require_limit(range, point, Real(1e-90)); });
+                  [&](SingularPoint& point) { point.jump = jump_at(range, point, Real(1e-90)); });
     return points;
 }
 

@@ -8,14 +8,14 @@ namespace scalelaw::numerics {
 struct SingularPoint {
     Real place;
     std::size_t step;
+    double jump = 0; ///< Set by require_no_pole.
 };
 
 /// Every such place strictly inside the range, ascending, to `digits` decimals. Interval bisection misses
 /// none. Throws InputError if the formula is undefined somewhere, or if the places cannot be told apart.
-std::vector<SingularPoint> singular_points(const FormulaOnRange& range, int digits, int lost_digits = 0);
+std::vector<SingularPoint> singular_points(const FormulaOnRange& range, int digits);
 
-/// The same places. Throws InputError, with the cause and the place, if the formula has a jump or a pole at
-/// one.
-std::vector<SingularPoint> require_continuous(const FormulaOnRange& range, int lost_digits = 0);
+/// The same places, with the size of any jump. Throws InputError, with the cause and the place, at a pole.
+std::vector<SingularPoint> require_no_pole(const FormulaOnRange& range);
 
 } // namespace scalelaw::numerics

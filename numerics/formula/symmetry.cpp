@@ -39,8 +39,9 @@ Parity parity_of_step(const Formula& formula, const Formula::Step& step, const s
         return second == Parity::even
                    ? parity_of_composition(parity_of_whole(formula.steps[step.second]), first)
                    : Parity::neither;
-    case bessel_i:
-        return parity_of_composition(parity_of_whole(formula.steps[step.first]), second);
+    case Formula::Operation::bessel:
+        return parity_of_composition(
+            step.kind == Bessel::k ? Parity::neither : parity_of_whole(formula.steps[step.first]), second);
     default:
         return first == Parity::even && second == Parity::even ? Parity::even : Parity::neither;
     }

@@ -85,6 +85,10 @@ std::string enclosure_text(const Interval& x, int digits) {
                        rounded_text(x.backend().right_data(), digits, MPFR_RNDU));
 }
 
+std::string upper_bound_text(const Interval& x, int digits) {
+    return rounded_text(x.backend().right_data(), digits, MPFR_RNDU);
+}
+
 std::string exact_text(const Rational& value) {
     const Integer bottom = denominator(value);
     // 1/2^k and 1/5^k both end within k places, and k is below the bit length.

@@ -21,6 +21,9 @@ std::string known_digits(const Interval& x, int most);
 /// "[lower, upper]", rounded outward to `digits` digits, so that the text still encloses x.
 std::string enclosure_text(const Interval& x, int digits);
 
+/// The upper end, rounded up to `digits` digits.
+std::string upper_bound_text(const Interval& x, int digits);
+
 /// The exact value in its shortest usual form: "3", "0.25", "1e-30" or "16/3".
 std::string exact_text(const Rational& value);
 

@@ -1,25 +1,11 @@
 #include "numerics/numbers/generic.hpp"
 
-#include "numerics/numbers/ball.hpp"
 #include "numerics/numbers/precision.hpp"
-
-#include <boost/math/special_functions/bessel.hpp>
 
 #include <limits>
 
 namespace scalelaw::numerics {
 namespace {
-
-constexpr double largest_bessel_argument = 1e4;
-
-bool in_bessel_range(double order, double x) {
-    return order >= 0 && order <= largest_bessel_argument && std::abs(x) <= largest_bessel_argument &&
-           (x >= 0 || order == std::floor(order));
-}
-
-Interval not_an_interval() {
-    return enclose(Real(std::numeric_limits<double>::quiet_NaN()));
-}
 
 template <class Function>
 Interval monotone_image(const Interval& x, const Function& function, bool rising) {
@@ -30,9 +16,12 @@ Interval monotone_image(const Interval& x, const Function& function, bool rising
 
 } // namespace
 
+bool is_point(const Interval& x) {
+    return mpfr_equal_p(x.backend().left_data(), x.backend().right_data()) != 0;
+}
+
 bool is_whole(const Interval& x) {
-    return mpfr_equal_p(x.backend().left_data(), x.backend().right_data()) != 0 &&
-           mpfr_integer_p(x.backend().left_data()) != 0;
+    return is_point(x) && mpfr_integer_p(x.backend().left_data()) != 0;
 }
 
 double real_power(double base, double exponent) {
@@ -70,62 +59,6 @@ Interval real_power(const Interval& base, const Interval& exponent) {
     const bool even = count < 1e15 ? std::fmod(count, 2) == 0 : is_whole(exponent / 2);
     return even && !certainly_positive(base) ? monotone_image(abs(base), raise, true)
                                              : monotone_image(base, raise, true);
-}
-
-double bessel_i(double order, double x) {
-    namespace policies = boost::math::policies;
-    using InDouble =
-        policies::policy<policies::promote_double<false>, policies::overflow_error<policies::ignore_error>>;
-    return in_bessel_range(order, x) ? boost::math::cyl_bessel_i(order, x, InDouble{})
-                                     : std::numeric_limits<double>::quiet_NaN();
-}
-
-Real bessel_i(const Real& order, const Real& x) {
-    if (!in_bessel_range(to_double(order), to_double(x))) {
-        return {std::numeric_limits<double>::quiet_NaN()};
-    }
-    // The power series has terms of one sign. Past `falling` each is under half the one before.
-    const Real ratio = x * x / 4;
-    const auto falling = static_cast<unsigned long>(std::abs(to_double(x)) / std::numbers::sqrt2) + 1;
-    const bool whole = mpfr_integer_p(order.backend().data()) != 0;
-    const auto shift = static_cast<unsigned long>(to_double(order));
-    Real sum = 1;
-    Real term = 1;
-    auto* const total = sum.backend().data();
-    auto* const last = term.backend().data();
-    for (unsigned long n = 1; mpfr_zero_p(last) == 0; ++n) {
-        mpfr_mul(last, last, ratio.backend().data(), MPFR_RNDN);
-        if (whole) {
-            mpfr_div_ui(last, last, n * (n + shift), MPFR_RNDN);
-        } else {
-            term /= n * (order + n);
-        }
-        mpfr_add(total, total, last, MPFR_RNDN);
-        if (n > falling && mpfr_get_exp(last) < mpfr_get_exp(total) - mpfr_get_prec(total)) {
-            break;
-        }
-    }
-    if (order == 0) {
-        return sum;
-    }
-    Real factorial = order + 1;
-    mpfr_gamma(factorial.backend().data(), factorial.backend().data(), MPFR_RNDN);
-    return sum * real_power(x / 2, order) / factorial;
-}
-
-Interval bessel_i(const Interval& order, const Interval& x) {
-    if (!in_bessel_range(to_double(order), to_double(magnitude(x))) ||
-        (!is_whole(order) && lower_end(x) < 0)) {
-        return not_an_interval();
-    }
-    const auto at = [&](const Real& end) {
-        Ball value(enclose(end));
-        arb_hypgeom_bessel_i(value.real(), Ball(order).real(), value.real(), working_bits());
-        return value.interval();
-    };
-    // For each order it rises with x, or with |x| if the order is even.
-    const Interval argument = is_whole(order / 2) ? abs(x) : x;
-    return span_of(at(lower_end(argument)), at(upper_end(argument)));
 }
 
 Interval erfc_enclosure(const Interval& x) {

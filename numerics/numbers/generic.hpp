@@ -1,5 +1,6 @@
 #pragma once
 
+#include "numerics/numbers/bessel.hpp"
 #include "numerics/numbers/interval.hpp"
 
 #include <cmath>
@@ -52,13 +53,15 @@ double real_power(double base, double exponent);
 Real real_power(const Real& base, const Real& exponent);
 Interval real_power(const Interval& base, const Interval& exponent);
 
-/// The modified Bessel function I, for an order from 0 to 10^4 and |x| <= 10^4; x may be negative only if the
-/// order is whole. Not a number otherwise.
-double bessel_i(double order, double x);
-Real bessel_i(const Real& order, const Real& x);
-Interval bessel_i(const Interval& order, const Interval& x);
+/// The modified Bessel function I, for a family that is written as a C++ type.
+template <class T>
+T bessel_i(const T& order, const T& x) {
+    return bessel(Bessel::i, order, x);
+}
 
 Interval erfc_enclosure(const Interval& x);
+
+bool is_point(const Interval& x);
 
 /// Whether the interval is one point, and that a whole number.
 bool is_whole(const Interval& x);

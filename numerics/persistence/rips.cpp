@@ -70,4 +70,11 @@ Barcode rips_barcode_of_distances(std::span<const double> distances, const RipsO
     return barcode_of_metric(*tabulated_metric(distances, options.vertex_values), options);
 }
 
+Diagram dtm_loops(const Cloud& points) {
+    const Eigen::Index count = std::max<Eigen::Index>(1, points.rows() / 10);
+    const Eigen::VectorXd values =
+        neighbour_distances(points, count).rowwise().norm() / std::sqrt(static_cast<double>(count));
+    return rips_barcode(points / 2, {.vertex_values = {values.begin(), values.end()}}).at(1);
+}
+
 } // namespace scalelaw::numerics

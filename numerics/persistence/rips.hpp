@@ -36,4 +36,8 @@ Diagram rips_loops(const Cloud& points);
 /// The barcode from distances in the order of pairwise_distances. They need not obey the triangle inequality.
 Barcode rips_barcode_of_distances(std::span<const double> distances, const RipsOptions& options = {});
 
+/// H1 of the DTM filtration: a point enters at its rms distance to the nearest tenth of the others, and an
+/// edge once both ends are in, but not before half its length.
+Diagram dtm_loops(const Cloud& points);
+
 } // namespace scalelaw::numerics

@@ -112,6 +112,51 @@ std::vector<T> cosine_coefficients(std::vector<T> samples) {
     return samples;
 }
 
+namespace {
+
+// cos(kθ_2j) is the real part of exp(-iπk/2n)·exp(-2πijk/n), and the odd j follow by reflection.
+template <class T, class Transform>
+std::vector<T> values_by(const Transform& transform, const std::vector<T>& coefficients, std::size_t size) {
+    const auto workspace = cosine_workspace<T>(size);
+    const std::vector<T>& wave = workspace->wave;
+    std::vector<T> z(2 * size);
+    for (std::size_t k = 0; k < coefficients.size(); ++k) {
+        z[2 * k] = coefficients[k] * wave[size - k];
+        z[2 * k + 1] = -coefficients[k] * wave[k];
+    }
+    transform(z, wave);
+    std::vector<T> values(size);
+    for (std::size_t j = 0; j < size / 2; ++j) {
+        values[2 * j] = std::move(z[2 * j]);
+        values[2 * j + 1] = std::move(z[2 * (size - 1 - j)]);
+    }
+    return values;
+}
+
+} // namespace
+
+template <class T>
+std::vector<T> cosine_values(const std::vector<T>& coefficients, std::size_t size) {
+    const auto transform = [](std::vector<T>& z, const std::vector<T>& wave) {
+        if constexpr (std::is_floating_point_v<T>) {
+            fourier_transform(z);
+        } else {
+            fourier_transform(z, wave);
+        }
+    };
+    return values_by(transform, coefficients, size);
+}
+
+std::vector<double> bounded_cosine_values(const std::vector<double>& coefficients, std::size_t size) {
+    return values_by([](auto& z, const auto& wave) { fourier_transform(z, wave); }, coefficients, size);
+}
+
+// A coefficient reaches a value through its own rounding, one turn, and log2(n) butterflies. Each multiplies
+// it by 1 + δ, where |δ| is under 32 units given the accuracy of `sines`.
+double cosine_values_roundoff(std::size_t size) {
+    return 32 * (std::log2(size) + 2);
+}
+
 // Each of the log2(n) - 1 stages is a multiple of a unitary map and adds under 32 units of round-off in the
 // 2-norm, given the accuracy of `sines`; the final loop adds no more than 9 stages would. The 2-norm of the
 // coefficients is at most √2·max |sample|, and the 1-norm at most √n times the 2-norm.
@@ -122,6 +167,8 @@ double cosine_roundoff_factor(std::size_t size) {
 template std::vector<double> sines(std::size_t, std::size_t, std::size_t, std::size_t);
 template std::vector<Real> sines(std::size_t, std::size_t, std::size_t, std::size_t);
 template std::vector<Interval> sines(std::size_t, std::size_t, std::size_t, std::size_t);
+template std::vector<double> cosine_values(const std::vector<double>&, std::size_t);
+template std::vector<Real> cosine_values(const std::vector<Real>&, std::size_t);
 template std::vector<double> cosine_coefficients(std::vector<double>);
 template std::vector<long double> cosine_coefficients(std::vector<long double>);
 template std::vector<Real> cosine_coefficients(std::vector<Real>);

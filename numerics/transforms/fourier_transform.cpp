@@ -71,13 +71,24 @@ void transform_by_fftw(std::vector<T>& parts) {
     Fftw<T>::execute(plan.get(), data, data);
 }
 
+/// result = a ± b or a·b, with no temporary. The result may be an operand.
+template <auto operation, auto in_mpfr, class T>
+void set_to(T& result, const T& a, const T& b) {
+    if constexpr (std::is_same_v<T, Real>) {
+        in_mpfr(result.backend().data(), a.backend().data(), b.backend().data(), MPFR_RNDN);
+    } else {
+        result = operation(a, b);
+    }
+}
+
 /// Radix-2 decimation in frequency, which leaves its output in bit-reversed order.
+template <class T>
 class Butterflies {
 public:
-    explicit Butterflies(const std::vector<Real>& quarter_wave) : wave_(&quarter_wave) {}
+    explicit Butterflies(const std::vector<T>& quarter_wave) : wave_(&quarter_wave) {}
 
-    void transform(Real* parts, std::size_t size) {
-        constexpr std::size_t least_shared = 2048;
+    void transform(T* parts, std::size_t size) {
+        constexpr std::size_t least_shared = std::is_same_v<T, Real> ? 2048 : 65'536;
         if (size < 2) {
             return;
         }
@@ -96,45 +107,47 @@ public:
     }
 
 private:
-    void combine(Real* parts, std::size_t half, std::size_t begin, std::size_t end) {
+    void combine(T* parts, std::size_t half, std::size_t begin, std::size_t end) {
+        using std::swap;
+        constexpr auto add = set_to<std::plus<>{}, mpfr_add, T>;
+        constexpr auto subtract = set_to<std::minus<>{}, mpfr_sub, T>;
+        constexpr auto multiply = set_to<std::multiplies<>{}, mpfr_mul, T>;
         const std::size_t quarter = wave_->size() - 1;
-        auto* const re = re_.backend().data();
-        auto* const im = im_.backend().data();
         for (std::size_t j = begin; j < end; ++j) {
-            auto* const a_re = parts[2 * j].backend().data();
-            auto* const a_im = parts[2 * j + 1].backend().data();
-            auto* const b_re = parts[2 * (j + half)].backend().data();
-            auto* const b_im = parts[2 * (j + half) + 1].backend().data();
+            T& a_re = parts[2 * j];
+            T& a_im = parts[2 * j + 1];
+            T& b_re = parts[2 * (j + half)];
+            T& b_im = parts[2 * (j + half) + 1];
             std::size_t angle = 2 * quarter / half * j;
             if (angle < quarter) {
-                mpfr_sub(re, a_re, b_re, MPFR_RNDN);
-                mpfr_sub(im, a_im, b_im, MPFR_RNDN);
+                subtract(re_, a_re, b_re);
+                subtract(im_, a_im, b_im);
             } else { // A quarter turn is a swap.
-                mpfr_sub(re, a_im, b_im, MPFR_RNDN);
-                mpfr_sub(im, b_re, a_re, MPFR_RNDN);
+                subtract(re_, a_im, b_im);
+                subtract(im_, b_re, a_re);
                 angle -= quarter;
             }
-            mpfr_add(a_re, a_re, b_re, MPFR_RNDN);
-            mpfr_add(a_im, a_im, b_im, MPFR_RNDN);
+            add(a_re, a_re, b_re);
+            add(a_im, a_im, b_im);
             if (angle == 0) {
-                mpfr_set(b_re, re, MPFR_RNDN);
-                mpfr_set(b_im, im, MPFR_RNDN);
+                swap(b_re, re_);
+                swap(b_im, im_);
                 continue;
             }
-            const auto* const sine = (*wave_)[angle].backend().data();
-            const auto* const cosine = (*wave_)[quarter - angle].backend().data();
-            mpfr_mul(b_re, re, cosine, MPFR_RNDN);
-            mpfr_mul(b_im, im, cosine, MPFR_RNDN);
-            mpfr_mul(re, re, sine, MPFR_RNDN);
-            mpfr_mul(im, im, sine, MPFR_RNDN);
-            mpfr_add(b_re, b_re, im, MPFR_RNDN);
-            mpfr_sub(b_im, b_im, re, MPFR_RNDN);
+            const T& sine = (*wave_)[angle];
+            const T& cosine = (*wave_)[quarter - angle];
+            multiply(b_re, re_, cosine);
+            multiply(b_im, im_, cosine);
+            multiply(re_, re_, sine);
+            multiply(im_, im_, sine);
+            add(b_re, b_re, im_);
+            subtract(b_im, b_im, re_);
         }
     }
 
-    const std::vector<Real>* wave_;
-    Real re_;
-    Real im_;
+    const std::vector<T>* wave_;
+    T re_{};
+    T im_{};
 };
 
 } // namespace
@@ -147,7 +160,9 @@ void fourier_transform(std::vector<long double>& parts) {
     transform_by_fftw(parts);
 }
 
-void fourier_transform(std::vector<Real>& parts, const std::vector<Real>& quarter_wave) {
+template <class T>
+void fourier_transform(std::vector<T>& parts, const std::vector<T>& quarter_wave) {
+    using std::swap;
     const std::size_t size = parts.size() / 2;
     Butterflies(quarter_wave).transform(parts.data(), size);
     for (std::size_t index = 1, reversed = 0; index < size; ++index) {
@@ -157,8 +172,8 @@ void fourier_transform(std::vector<Real>& parts, const std::vector<Real>& quarte
         }
         reversed |= bit;
         if (index < reversed) {
-            parts[2 * index].swap(parts[2 * reversed]);
-            parts[2 * index + 1].swap(parts[2 * reversed + 1]);
+            swap(parts[2 * index], parts[2 * reversed]);
+            swap(parts[2 * index + 1], parts[2 * reversed + 1]);
         }
     }
 }
@@ -177,6 +192,8 @@ std::vector<double> fourier_magnitudes(const std::vector<T>& samples) {
     return magnitudes;
 }
 
+template void fourier_transform(std::vector<double>&, const std::vector<double>&);
+template void fourier_transform(std::vector<Real>&, const std::vector<Real>&);
 template std::vector<double> fourier_magnitudes(const std::vector<double>&);
 template std::vector<double> fourier_magnitudes(const std::vector<long double>&);
 

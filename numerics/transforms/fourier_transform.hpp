@@ -12,9 +12,10 @@ namespace scalelaw::numerics {
 void fourier_transform(std::vector<double>& parts);
 void fourier_transform(std::vector<long double>& parts);
 
-/// The same at the working precision, for n a power of two. `quarter_wave` holds sin(πj/(2q)) for j = 0..q,
-/// where n divides 4q.
-void fourier_transform(std::vector<Real>& parts, const std::vector<Real>& quarter_wave);
+/// The same by a plain radix-2 transform in double or Real, for n a power of two. `quarter_wave` holds
+/// sin(πj/(2q)) for j = 0..q, where n divides 4q.
+template <class T>
+void fourier_transform(std::vector<T>& parts, const std::vector<T>& quarter_wave);
 
 /// |Σ_j y_j·exp(-2πijk/n)| / n for k = 0..⌊n/2⌋, by FFTW in double or long double.
 template <class T>

@@ -76,9 +76,7 @@ public:
                 halves_.push_back({g.ends[i], -length, reach});
             }
         }
-        while (spacing() > g.finest_detail) {
-            step_ /= 2;
-        }
+
         add_nodes(0, 1);
     }
 
@@ -112,7 +110,7 @@ private:
         const auto g = g_->make();
         const Real pi = pi_as<Real>();
         const Real growth = exp(Real(step_ * static_cast<double>(stride)));
-        const Real negligible = tolerance_ * g_->finest_detail / 100'000;
+        const Real negligible = tolerance_ * g_->peak_width / 100'000;
         Real rising = exp(Real(step_ * static_cast<double>(first)));
         for (long node = first; step_ * static_cast<double>(node) <= farthest(); node += stride) {
             const double s = step_ * static_cast<double>(node);

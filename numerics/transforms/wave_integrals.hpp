@@ -14,9 +14,9 @@ enum class Wave { cosine, sine };
 struct PiecewiseFunction {
     /// Makes the function afresh, once for each task, so that it may keep scratch space.
     std::function<std::function<Real(const Real&)>()> make;
-    std::vector<Real> ends;   ///< Ascending.
-    bool even = false;        ///< Then the ends are symmetric about 0 too.
-    double finest_detail = 1; ///< The width of its narrowest feature.
+    std::vector<Real> ends; ///< Ascending.
+    bool even = false;      ///< Then the ends are symmetric about 0 too.
+    double peak_width = 1;  ///< Terms are negligible beside a peak of height 1 and this width.
 };
 
 /// ∫ g(t)·cos(kt) dt, or the same with the sine, for each of the ascending indices k, by the tanh-sinh rule

@@ -4,6 +4,7 @@
 #include "theory/radial/annulus.hpp"
 #include "theory/radial/radial_law.hpp"
 
+#include "numerics/numbers/decimal.hpp"
 #include <fmt/core.h>
 
 namespace scalelaw::proofs_check {
@@ -30,8 +31,6 @@ void annulus_root(const Checks& check, const Printed& paper, const Settings& /*s
 void annulus_moments(const Checks& check, const Printed& paper, const Settings& /*settings*/) {
     const theory::RadialMoments disk = theory::ball_radius(2);
 
-    const Interval dilation = theory::annulus_dilation();
-    check.that("the annulus must first be dilated", less(1, dilation), check.show(dilation));
     check.encloses("E R² after dilation", theory::dilated_annulus_moment(1), disk(1));
     check.encloses("E R⁴ after dilation", theory::dilated_annulus_moment(2), disk(2));
     const Interval sixth = theory::dilated_annulus_moment(3);
@@ -41,6 +40,17 @@ void annulus_moments(const Checks& check, const Printed& paper, const Settings& 
     check.rounds_to("highest even degree that agrees, by exact division by the quartic", matched,
                     paper["matched_order"]);
     check.headline("through " + paper["matched_order"].text, fmt::format("through {}", matched.value() + 1));
+}
+
+void annulus_covariance(const Checks& check, const Printed& /*paper*/, const Settings& /*settings*/) {
+    const Rational disk = theory::ball_radius(2)(1);
+    const Interval plain = theory::uniform_radius_moment(theory::annulus_inner_radius(), 1);
+    check.as(Role::counterexample)
+        .that("its E R² is below the disk's 1/2", less(plain, disk), check.show(plain));
+    const Checks repair = check.as(Role::repairs);
+    repair.that("the dilation", less(1, theory::annulus_dilation()), check.show(theory::annulus_dilation()));
+    repair.encloses("E R² after it", theory::dilated_annulus_moment(1), disk);
+    check.headline("E R² = 1/2", numerics::decimal(plain, 4));
 }
 
 } // namespace
@@ -56,10 +66,19 @@ std::vector<Claim> annulus_claims() {
          .run = annulus_root},
         {.id = "annulus.moments",
          .section = "3",
-         .statement = "That annulus has every moment of the disk through order four, yet it has a hole.",
+         .statement = "That annulus, at the disk's covariance, has every moment of the disk through order "
+                      "four, yet it has a hole.",
          .method = "Both laws are radial, so they agree through degree 2k + 1 when E R², …, E R²ᵏ do. The "
-                   "annulus is dilated to the disk's covariance first, a step that the paper omits.",
+                   "annulus is dilated to the disk's covariance first.",
          .run = annulus_moments},
+        {.id = "annulus.covariance",
+         .section = "3",
+         .statement = "The annulus on [a*, 1] has the unit disk's covariance as it stands.",
+         .method =
+             "E R² is enclosed from its closed form, before and after the dilation that the paper omits.",
+         .correction = "Its variance is 8% smaller. It must be dilated by 1.0416, which keeps its kurtosis "
+                       "and its hole.",
+         .run = annulus_covariance},
     };
 }
 

@@ -25,8 +25,8 @@ void first_pass(const Replication& run) {
             conclusion.statement = fmt::format("{}: {}", name_of(attack), conclusion.statement);
             return conclusion;
         };
-        run.expect(named(catches("covariance_drift", scores, covariance_drift)));
-        run.question(named(misses("landscape", scores, landscape)));
+        run.test(named(catches("covariance_drift", scores, covariance_drift)));
+        run.test(named(misses("landscape", scores, landscape)));
     }
 }
 
@@ -34,15 +34,15 @@ void covariance_preserving_attack(const Replication& run) {
     const auto scores = scores_under(
         run, Attack::covariance_preserving,
         {covariance_drift, mahalanobis, mean_radius, neighbours, kurtosis, total_persistence, landscape});
-    run.expect(catches("kurtosis", scores, kurtosis));
-    run.expect(misses("covariance_drift", scores, covariance_drift));
-    run.expect(catches("mahalanobis", scores, mean_radius));
-    run.expect(misses("mean_squared_radius", scores, mahalanobis));
-    run.expect(at_least(0.8, "k-NN catches it, by AUC", measured_auc("neighbours", scores, neighbours)));
-    run.expect(catches("total_persistence", scores, total_persistence));
-    run.expect(exceeds("total persistence has a higher AUC than the landscape",
-                       {"total_persistence", scores.auc(total_persistence)},
-                       measured_auc("landscape", scores, landscape)));
+    run.test(catches("kurtosis", scores, kurtosis));
+    run.test(misses("covariance_drift", scores, covariance_drift));
+    run.test(catches("mahalanobis", scores, mean_radius));
+    run.test(misses("mean_squared_radius", scores, mahalanobis));
+    run.test(at_least(0.8, "k-NN catches it, by AUC", measured_auc("neighbours", scores, neighbours)));
+    run.test(catches("total_persistence", scores, total_persistence));
+    run.test(exceeds("total persistence has a higher AUC than the landscape",
+                     {"total_persistence", scores.auc(total_persistence)},
+                     measured_auc("landscape", scores, landscape)));
 }
 
 void interval_robustness(const Replication& run) {
@@ -52,9 +52,9 @@ void interval_robustness(const Replication& run) {
         return scores.auc_estimate(detector, run.seed()["intervals"]).interval;
     };
     const double kurtosis_low = interval(kurtosis).low;
-    run.expect(exceeds("the lower end of kurtosis's AUC interval clears the upper end of the landscape's",
-                       {"kurtosis_low", kurtosis_low}, {"landscape_high", interval(landscape).high}));
-    run.expect(
+    run.test(exceeds("the lower end of kurtosis's AUC interval clears the upper end of the landscape's",
+                     {"kurtosis_low", kurtosis_low}, {"landscape_high", interval(landscape).high}));
+    run.test(
         {"it is at most 0.03 above the upper end for total persistence",
          [](auto x) { return x[0] <= x[1] + 0.03; },
          {{"kurtosis_low", kurtosis_low}, {"total_persistence_high", interval(total_persistence).high}}});
@@ -68,15 +68,18 @@ void circle_and_disk(const Checks& check, const Printed& paper, const Settings& 
                        paper["covariance_drift"]);
     check_printed_draw(check, "AUC of the landscape", aucs.at(landscape), paper["landscape"]);
     check_printed_draw(check, "AUC of k-NN", aucs.at(neighbours), paper["neighbours"]);
+    check.that("the printed AUCs show a miss (at most 0.75) and two catches (at least 0.9)",
+               at_most(paper["covariance_drift"].value, Rational(3, 4)) &&
+                   at_most(Rational(9, 10), std::min(paper["landscape"].value, paper["neighbours"].value)));
     check_mean_below(check, "covariance drift misses the disk", aucs.at(covariance_drift), 0.9);
 }
 
 void bandwidth_decides(const Replication& run) {
     const auto scores = scores_under(run, Attack::covariance_preserving, {mmd_median, mmd_matched, energy});
-    run.expect(misses("mmd_median", scores, mmd_median));
-    run.expect(catches("mmd_matched", scores, mmd_matched));
-    run.expect(exceeds("it has a higher AUC than energy distance, which has no bandwidth",
-                       {"matched", scores.auc(mmd_matched)}, measured_auc("energy", scores, energy)));
+    run.test(misses("mmd_median", scores, mmd_median));
+    run.test(catches("mmd_matched", scores, mmd_matched));
+    run.test(exceeds("it has a higher AUC than energy distance, which has no bandwidth",
+                     {"matched", scores.auc(mmd_matched)}, measured_auc("energy", scores, energy)));
 }
 
 void adaptive_adversary(const Replication& run) {
@@ -84,33 +87,32 @@ void adaptive_adversary(const Replication& run) {
     const auto scores = scores_under(
         run, attack,
         {covariance_drift, neighbours, kurtosis, landscape, total_persistence, mmd_matched, ks_radial}, 100);
-    run.expect(catches("mmd_matched", scores, mmd_matched));
-    run.expect(catches("ks_radial", scores, ks_radial));
-    run.expect(misses("covariance_drift", scores, covariance_drift));
-    run.expect(misses("neighbours", scores, neighbours));
-    run.expect(misses("kurtosis", scores, kurtosis));
-    run.expect(misses("landscape", scores, landscape));
-    run.expect(at_most(0.5, "total persistence has a low recall at 1% false positives",
-                       {"total_persistence_recall", scores.recall(total_persistence, 0.01)}));
+    run.test(catches("mmd_matched", scores, mmd_matched));
+    run.test(catches("ks_radial", scores, ks_radial));
+    run.test(misses("covariance_drift", scores, covariance_drift));
+    run.test(misses("neighbours", scores, neighbours));
+    run.test(misses("kurtosis", scores, kurtosis));
+    run.test(misses("landscape", scores, landscape));
+    run.test(at_most(0.5, "total persistence has a low recall at 1% false positives",
+                     {"total_persistence_recall", scores.recall(total_persistence, 0.01)}));
     const auto residuals = attack_residuals(run.corpus().reduced(), attack, 5, run.seed()["residuals"]);
-    run.expect(at_most(0.005, "the adversary matches the covariance, in squared medians",
-                       {"covariance_residual", residuals.covariance}));
-    run.expect(
-        at_most(0.005, "the adversary matches the kurtosis", {"kurtosis_residual", residuals.kurtosis}));
+    run.test(at_most(0.005, "the adversary matches the covariance, in squared medians",
+                     {"covariance_residual", residuals.covariance}));
+    run.test(at_most(0.005, "the adversary matches the kurtosis", {"kurtosis_residual", residuals.kurtosis}));
 }
 
 void mmd_aware_adversary(const Replication& run) {
     const auto scores = scores_under(
         run, Attack::mmd_aware, {covariance_drift, neighbours, kurtosis, total_persistence, mmd_matched}, 40);
-    run.question(catches("mmd_matched", scores, mmd_matched));
-    run.question(catches("covariance_drift", scores, covariance_drift));
-    run.expect(misses("kurtosis", scores, kurtosis));
-    run.expect(misses("neighbours", scores, neighbours));
-    run.expect(misses("total_persistence", scores, total_persistence));
+    run.test(catches("mmd_matched", scores, mmd_matched));
+    run.test(catches("covariance_drift", scores, covariance_drift));
+    run.test(misses("kurtosis", scores, kurtosis));
+    run.test(misses("neighbours", scores, neighbours));
+    run.test(misses("total_persistence", scores, total_persistence));
     const auto residuals =
         attack_residuals(run.corpus().reduced(), Attack::mmd_aware, 3, run.seed()["residuals"]);
-    run.expect(at_most(0.1, "the attack fails, for its points end this many medians from the original ones",
-                       {"displacement", residuals.displacement}));
+    run.test(at_most(0.1, "the attack fails, for its points end this many medians from the original ones",
+                     {"displacement", residuals.displacement}));
 }
 
 } // namespace

@@ -44,33 +44,31 @@ void bandwidth_follows_scale(const Replication& run) {
         }
         return found;
     };
-    run.expect(within(0.5, 2, "the median of σ*/ε is of order one",
-                      measured_median("ratio", ratios(experiments::Overlap::shared_rows))));
-    run.expect(within(0.4, 2.5, "also if no window repeats a row of the reference",
-                      measured_median("fresh_ratio", ratios(experiments::Overlap::fresh_rows))));
+    run.test(within(0.5, 2, "the median of σ*/ε is of order one",
+                    measured_median("ratio", ratios(experiments::Overlap::shared_rows))));
+    run.test(within(0.4, 2.5, "also if no window repeats a row of the reference",
+                    measured_median("fresh_ratio", ratios(experiments::Overlap::fresh_rows))));
 }
 
 void two_peaks(const Replication& run) {
     const experiments::Blob blob{0.25, 0.035};
     const experiments::BandwidthCurve curve =
         mean_bandwidth_curve(run.corpus().reduced(), blob, run.seed()["peaks"]);
-    run.expect(
-        within(0.5, 2, "the AUC peaks near σ = ε", {"peak_ratio", curve.best_bandwidth() / blob.scale}));
+    run.test(within(0.5, 2, "the AUC peaks near σ = ε", {"peak_ratio", curve.best_bandwidth() / blob.scale}));
     const auto cloud_scale = std::lower_bound(curve.bandwidths.begin(), curve.bandwidths.end(), 0.8);
     const double second =
         *std::max_element(curve.auc.begin() + (cloud_scale - curve.bandwidths.begin()), curve.auc.end());
-    run.question({"the AUC near the median distance is within 0.04 of that peak",
-                  [](auto x) { return x[1] >= x[0] - 0.04; },
-                  {{"first_peak", curve.auc[curve.best()]}, {"second_peak", second}}});
+    run.test({"the AUC near the median distance is within 0.04 of that peak",
+              [](auto x) { return x[1] >= x[0] - 0.04; },
+              {{"first_peak", curve.auc[curve.best()]}, {"second_peak", second}}});
 }
 
 void resolution_floor(const Replication& run) {
     const experiments::FloorFit fit = fit_resolution_floor(run.corpus().reduced(), run.seed()["floor"]);
-    run.expect(
-        exceeds("a floor at the neighbour spacing fits σ* worse than σ* = cε, by rms error",
-                {"floor_error", fit.floor_error},
-                {"proportional_error", fit.proportional_error, fmt::format("(c = {:.2f})", fit.slope)}));
-    run.question(
+    run.test(exceeds("a floor at the neighbour spacing fits σ* worse than σ* = cε, by rms error",
+                     {"floor_error", fit.floor_error},
+                     {"proportional_error", fit.proportional_error, fmt::format("(c = {:.2f})", fit.slope)}));
+    run.test(
         {"σ*/ε does not rise by a fifth as ε falls through 0.86, 0.41 and 0.28 spacings",
          [](auto x) { return x[2] < 1.2 * x[0]; },
          {{"coarse_ratio", fit.ratios[0]}, {"middle_ratio", fit.ratios[1]}, {"fine_ratio", fit.ratios[2]}}});
@@ -94,12 +92,12 @@ void scale_estimate(const Replication& run) {
             compared.push_back(*scale / blob.scale);
         }
     }
-    run.expect(
+    run.test(
         within(1.2, 3, "the estimate overshoots ε by a factor", measured_median("overshoot", overshoots)));
-    run.expect(at_least(0.9, "half of it is a good bandwidth, by AUC", measured_median("auc", aucs)));
-    run.expect(within(0.85, 1.15, "the scale that `compare` reports is ε times",
-                      measured_median("compared", compared)),
-               Role::sharpens);
+    run.test(at_least(0.9, "half of it is a good bandwidth, by AUC", measured_median("auc", aucs)));
+    run.test(within(0.85, 1.15, "the scale that `compare` reports is ε times",
+                    measured_median("compared", compared)),
+             Role::sharpens);
 }
 
 } // namespace

@@ -32,10 +32,10 @@ void require_swept_columns(const Replication& run) {
 
 void homology_after_reduction(const Replication& run) {
     require_swept_columns(run);
-    run.expect({"the TwoNN dimension is under a fifth of the axes for 90% of the variance",
-                [](auto x) { return 5 * x[0] < x[1]; },
-                {{"two_nn", numerics::two_nn_dimension(run.corpus().points())},
-                 {"axes", static_cast<double>(axes_for_variance(run.corpus(), 0.9))}}});
+    run.test({"the TwoNN dimension is under a fifth of the axes for 90% of the variance",
+              [](auto x) { return 5 * x[0] < x[1]; },
+              {{"two_nn", numerics::two_nn_dimension(run.corpus().points())},
+               {"axes", static_cast<double>(axes_for_variance(run.corpus(), 0.9))}}});
     const auto median_p = [](std::string name, const experiments::NullPValues& p_values) {
         return Measured{
             std::move(name), numerics::median(p_values.longest_bar),
@@ -43,11 +43,11 @@ void homology_after_reduction(const Replication& run) {
     };
     const auto raw = gaussian_null_test(run.corpus(), 20, 39, run.seed()["raw"]);
     const auto reduced = gaussian_null_test(run.corpus().reduced(), 100, 39, run.seed()["reduced"]);
-    run.question(
+    run.test(
         at_least(0.2, "unreduced, H1 is like the null's, by the median p-value", median_p("raw_p", raw)));
-    run.question(at_most(0.05, "reduced, a typical window is significant", median_p("reduced_p", reduced)));
-    run.expect(at_most(0.01, "reduced, most windows are above the null's median, by a sign test",
-                       {"sign_p", experiments::sign_test(reduced.longest_bar)}));
+    run.test(at_most(0.05, "reduced, a typical window is significant", median_p("reduced_p", reduced)));
+    run.test(at_most(0.01, "reduced, most windows are above the null's median, by a sign test",
+                     {"sign_p", experiments::sign_test(reduced.longest_bar)}));
     Conclusion sweep{"the median p-value is above 0.05 at each of 9, 15, 30 and 50 dimensions",
                      [](auto x) { return *std::min_element(x.begin(), x.end()) > 0.05; },
                      {{"null_p_d9", numerics::median(reduced.longest_bar)}}};
@@ -57,7 +57,7 @@ void homology_after_reduction(const Replication& run) {
         sweep.numbers.push_back(
             {fmt::format("null_p_d{}", dimension), numerics::median(p_values.longest_bar)});
     }
-    run.question(sweep);
+    run.test(sweep);
 }
 
 Measured measured_recall(std::string name, const experiments::DetectorScores& scores,
@@ -73,15 +73,15 @@ void operating_points(const Replication& run) {
         return at_least(bound, fmt::format("recall of {} at 1% false positives", name_of(detector)),
                         measured_recall(std::move(name), scores, detector));
     };
-    run.expect(recall_at_least(0.9, "kurtosis", kurtosis));
-    run.expect(recall_at_least(0.9, "mmd_matched", mmd_matched));
-    run.expect(recall_at_least(0.9, "ks_radial", ks_radial));
-    run.expect(recall_at_least(0.5, "total_persistence", total_persistence));
-    run.expect(exceeds("kurtosis has a higher recall than k-NN", {"kurtosis", scores.recall(kurtosis, 0.01)},
-                       measured_recall("neighbours", scores, neighbours)));
-    run.question(at_most(0.1, "the landscape is unusable even at 5% false positives",
-                         {"landscape_at_5_percent", scores.recall(landscape, 0.05),
-                          fmt::format("({:.2f} at 1%)", scores.recall(landscape, 0.01))}));
+    run.test(recall_at_least(0.9, "kurtosis", kurtosis));
+    run.test(recall_at_least(0.9, "mmd_matched", mmd_matched));
+    run.test(recall_at_least(0.9, "ks_radial", ks_radial));
+    run.test(recall_at_least(0.5, "total_persistence", total_persistence));
+    run.test(exceeds("kurtosis has a higher recall than k-NN", {"kurtosis", scores.recall(kurtosis, 0.01)},
+                     measured_recall("neighbours", scores, neighbours)));
+    run.test(at_most(0.1, "the landscape is unusable even at 5% false positives",
+                     {"landscape_at_5_percent", scores.recall(landscape, 0.05),
+                      fmt::format("({:.2f} at 1%)", scores.recall(landscape, 0.01))}));
 }
 
 void summary_matters(const Replication& run) {
@@ -90,21 +90,20 @@ void summary_matters(const Replication& run) {
     for (const experiments::Detector other : {landscape, entropy, bottleneck}) {
         const std::string name(name_of(other));
         const auto not_behind = [](auto x) { return x[0] >= x[1] - 0.01; };
-        run.expect(
+        run.test(
             {fmt::format("total persistence is not behind {} in AUC", name),
              not_behind,
              {{"total_auc", scores.auc(total_persistence)}, measured_auc(name + "_auc", scores, other)}});
-        run.expect({fmt::format("nor in recall at 1% false positives, against {}", name),
-                    not_behind,
-                    {{"total_recall", scores.recall(total_persistence, 0.01)},
-                     measured_recall(name + "_recall", scores, other)}});
+        run.test({fmt::format("nor in recall at 1% false positives, against {}", name),
+                  not_behind,
+                  {{"total_recall", scores.recall(total_persistence, 0.01)},
+                   measured_recall(name + "_recall", scores, other)}});
     }
     const auto robust = preserving_scores(run, {dtm_total, dtm_landscape}, {200, 200});
-    run.expect(exceeds("DTM lowers the AUC of total persistence",
-                       {"total_auc", scores.auc(total_persistence)},
-                       measured_auc("dtm_total_auc", robust, dtm_total)));
-    run.expect(exceeds("DTM lowers the AUC of the landscape", {"landscape_auc", scores.auc(landscape)},
-                       measured_auc("dtm_landscape_auc", robust, dtm_landscape)));
+    run.test(exceeds("DTM lowers the AUC of total persistence", {"total_auc", scores.auc(total_persistence)},
+                     measured_auc("dtm_total_auc", robust, dtm_total)));
+    run.test(exceeds("DTM lowers the AUC of the landscape", {"landscape_auc", scores.auc(landscape)},
+                     measured_auc("dtm_landscape_auc", robust, dtm_landscape)));
 }
 
 void reduction_sweep(const Replication& run) {
@@ -129,7 +128,7 @@ void reduction_sweep(const Replication& run) {
         }
     }
     for (const Conclusion& conclusion : {rising, total, cheap}) {
-        run.expect(conclusion);
+        run.test(conclusion);
     }
 }
 
@@ -146,12 +145,12 @@ void detection_delays(const Replication& run) {
     const auto title = [](experiments::Detector detector) {
         return fmt::format("median delay of {}", name_of(detector));
     };
-    run.expect(at_most(1, title(kurtosis), delay("kurtosis", kurtosis)));
-    run.expect(at_most(1, title(mmd_matched), delay("mmd_matched", mmd_matched)));
-    run.expect(at_most(1, title(ks_radial), delay("ks_radial", ks_radial)));
-    run.expect(at_most(1, title(total_persistence), delay("total_persistence", total_persistence)));
-    run.question(at_least(horizon + 1, title(landscape), delay("landscape", landscape)));
-    run.expect(at_least(horizon + 1, title(dtm_landscape), delay("dtm_landscape", dtm_landscape)));
+    run.test(at_most(1, title(kurtosis), delay("kurtosis", kurtosis)));
+    run.test(at_most(1, title(mmd_matched), delay("mmd_matched", mmd_matched)));
+    run.test(at_most(1, title(ks_radial), delay("ks_radial", ks_radial)));
+    run.test(at_most(1, title(total_persistence), delay("total_persistence", total_persistence)));
+    run.test(at_least(horizon + 1, title(landscape), delay("landscape", landscape)));
+    run.test(at_least(horizon + 1, title(dtm_landscape), delay("dtm_landscape", dtm_landscape)));
 }
 
 } // namespace

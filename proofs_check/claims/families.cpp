@@ -4,11 +4,11 @@
 #include "theory/contrast/law.hpp"
 #include "theory/families/built_in/gaussian.hpp"
 #include "theory/families/catalogue.hpp"
-#include "theory/families/comparison.hpp"
 #include "theory/families/paper_degrees.hpp"
 
 #include <fmt/format.h>
 
+#include "theory/families/detection.hpp"
 #include <numeric>
 
 namespace scalelaw::proofs_check {
@@ -73,8 +73,10 @@ void families_gaussian(const Checks& check, const Printed& paper, const Settings
         const Rational mass = numerics::power_of_ten(-decades);
         const auto tuned = theory::best_degree(theory::family_named("gaussian"), scale, mass);
         check.that(
-            fmt::format("with σ tuned at f = 1e-{}, between the optimum and the proved bound", decades),
-            less(theory::optimal_degree(scale, mass), tuned.graded()) &&
+            fmt::format(
+                "with σ tuned at f = 1e-{}, the count is between the sharp degree and the Gaussian bound",
+                decades),
+            less(theory::worst_case_degree(scale, mass), tuned.graded()) &&
                 at_most(tuned.graded(), theory::gaussian_bound(scale, mass)),
             fmt::format("{} at {}", tuned.degree, tuned.function.values_text()));
     }
@@ -82,7 +84,7 @@ void families_gaussian(const Checks& check, const Printed& paper, const Settings
 
 /// The proof's width for this mass, as a share of the scale.
 Interval proof_sigma(const Rational& mass) {
-    return 1 / sqrt(2 * log(3 / enclose(mass)));
+    return 1 / sqrt(2 * log(2 / enclose(mass)));
 }
 
 Truth proof_bounds_hold(const Rational& scale, const Rational& mass) {
@@ -91,27 +93,31 @@ Truth proof_bounds_hold(const Rational& scale, const Rational& mass) {
     const Interval tail =
         theory::gaussian_tail_bound(sigma * epsilon, theory::gaussian_bound(scale, mass).convert_to<long>(),
                                     2 * log(epsilon + sqrt(1 + epsilon * epsilon)));
-    return less(theory::gaussian_leak(sigma), enclose(mass / 3)) && less(tail, enclose(2 * mass / 3));
+    return less(tail, mass / 4);
 }
 
 Truth true_degree_is_within_bound(const Rational& scale, const Rational& mass) {
     const Rational sigma(numerics::to_double(proof_sigma(mass)));
-    const auto found = theory::degree_of({theory::family_named("gaussian"), scale, {sigma}}, mass);
+    const auto found = theory::detection_of({theory::family_named("gaussian"), scale, {sigma}}, mass);
     return at_most(found.graded(), theory::gaussian_bound(scale, mass));
 }
 
 void families_gaussian_rate(const Checks& check, const Printed& /*paper*/, const Settings& /*settings*/) {
     const auto cases = each_of<Rational>("ε", {{9, 10}, {1, 2}, {1, 10}, {1, 50}}) *
                        powers_of_a_tenth("f", {1, 3, 6, 12, 30});
-    check.for_all("at N = ⌈2·log(3/f)/arsinh ε⌉ the leak is below f/3 and the tail bound below 2f/3", cases,
-                  proof_bounds_hold);
-    check.for_all("the true degree at that width is at most N", cases, true_degree_is_within_bound);
+    check.for_all("at N = ⌈2·log(4/f)/arsinh ε⌉ the tail bound is below f/4", cases, proof_bounds_hold);
+    check.for_all("a truncation of degree at most N detects the mass", cases, true_degree_is_within_bound);
 
     const Rational scale(1, 10);
     const Rational far = numerics::power_of_ten(-1000);
-    const Rational ratio(theory::gaussian_bound(scale, far), theory::worst_case_degree(scale, far));
-    check.that("N over the sharp lower bound at ε = 0.1, f = 1e-1000 is 2 to within 1%",
-               less(abs(ratio - 2), Rational(1, 50)), numerics::decimal(ratio, 5));
+    check.for_all("at f = 1e-1000, N over the sharp degree is within 1% of 2·artanh ε/arsinh ε",
+                  each_of<Rational>("ε", {{1, 10}, {1, 2}, {9, 10}}), [&](const Rational& epsilon) {
+                      const Rational ratio(theory::gaussian_bound(epsilon, far),
+                                           theory::worst_case_degree(epsilon, far));
+                      return less(
+                          abs(enclose(ratio) * asinh(enclose(epsilon)) / (2 * atanh(enclose(epsilon))) - 1),
+                          Rational(1, 100));
+                  });
     check.headline("open",
                    fmt::format("N ≤ {}", theory::gaussian_bound(scale, numerics::power_of_ten(-6)).str()));
 }
@@ -150,9 +156,11 @@ std::vector<Claim> families_claims() {
          .statement = "Gaussian test functions reach degree O(log(1/f)/ε), which would make the law tight. "
                       "The paper leaves this open.",
          .method = "With z = 1/(4σ²) the tail from N is at most 2·exp(z(cosh t - 1) - Nt/2) for any t > 0. "
-                   "Take L = log(3/f), σ = ε/√(2L) and t = 2·arsinh ε: then N = ⌈2L/arsinh ε⌉ is enough for "
-                   "every ε and f. Both inequalities of that proof, and the true degree, are enclosed on a "
-                   "grid of 20 cases. The sharp law needs half that degree.",
+                   "Take L = log(2/f), σ = ε/√(2L) and t = 2·arsinh ε. Then the Gaussian is f/2 at ε, and "
+                   "the tail τ from N = ⌈2·log(4/f)/arsinh ε⌉ is at most f/4. So the truncation has M - m ≤ "
+                   "f/2 + 2τ ≤ f, and detects a point mass f. The tail bound and the detection are enclosed "
+                   "on a grid of 20 cases. As f falls, N over the sharp degree tends to 2·artanh ε/arsinh ε, "
+                   "which is 2 for small ε.",
          .run = families_gaussian_rate},
     };
 }

@@ -89,10 +89,23 @@ void stray_points(const Checks& check, const Printed& /*paper*/, const Settings&
         check.that(fmt::format("n = {}: b changes by 4(n² + n - 1)/(n³ + n²)", corners),
                    less(std::abs(effect.kurtosis_change - closed_form), 1e-12),
                    fmt::format("{:.8f}", effect.kurtosis_change));
-        check.that("while the loop dies at 1, not near √3", less(std::abs(effect.loop_death - 1), 1e-12),
-                   fmt::format("{:.12f}", effect.loop_death));
     }
     check.headline("vanishes", "as 4/n in b");
+}
+
+void stray_barcode(const Checks& check, const Printed& /*paper*/, const Settings& /*settings*/) {
+    for (const int corners : {30, 100, 300}) {
+        const double death = experiments::stray_point_effect(corners).loop_death;
+        check.as(Role::counterexample)
+            .that(fmt::format("n = {}: the loop dies at 1, not near √3", corners),
+                  less(std::abs(death - 1), 1e-12), fmt::format("{:.12f}", death));
+    }
+    const experiments::StrayPointEffect effect = experiments::stray_point_effect(300);
+    check.as(Role::repairs)
+        .that("n = 300: in the DTM filtration the loop's length changes by under a fifth",
+              less(std::abs(effect.dtm_length_ratio - 1), 0.2),
+              fmt::format("a ratio of {:.3f}", effect.dtm_length_ratio));
+    check.headline("vanishes", "√3 becomes 1");
 }
 
 constexpr const char* net_method =
@@ -138,12 +151,19 @@ std::vector<Claim> homology_claims() {
          .run = scale_homology},
         {.id = "stray.vanishing",
          .section = "3",
-         .statement = "A perturbation of measure zero vanishes as the sample grows.",
+         .statement = "A perturbation of measure zero vanishes from the moments as the sample grows.",
          .method = "The paper gives no protocol. A null set is almost surely never sampled; here one point "
                    "is forced in, at the centre of n points of a circle (inferred). Its effect on kurtosis "
-                   "vanishes as 4/n. That on the barcode does not, so the statement is one about measures "
-                   "and their moments, not about the barcode of a given cloud.",
+                   "vanishes as 4/n.",
          .run = stray_points},
+        {.id = "stray.barcode",
+         .section = "3",
+         .statement = "It vanishes from the barcode too.",
+         .method = "The clouds of stray.vanishing, in the Rips filtration and in the DTM filtration.",
+         .correction =
+             "One point at the centre of a circle moves the loop's death from √3 to 1, however many points "
+             "the circle has. A filtration that weighs mass, such as DTM, is needed to keep the loop.",
+         .run = stray_barcode},
     };
 }
 

@@ -52,13 +52,31 @@ void law_centre(const Checks& check, const Printed& /*paper*/, const Settings& /
     });
     sharper.encloses("hidden mass at ε = 0.1, N = 20", theory::hidden_mass(scale, 20),
                      theory::exact_hidden_mass(scale * scale, 20));
-    const Rational nearly_all(999, 1000);
-    const Integer at_nearly_all = theory::worst_case_degree(nearly_all, Rational(1, 500));
-    sharper.that("the paper's bound needs ε away from 1: at ε = 0.999, f = 0.002 it is above the degree",
-                 less(enclose(Rational(at_nearly_all)), theory::paper_bound(nearly_all, Rational(1, 500))),
-                 at_nearly_all.str());
+
     check.headline("≥ " + numerics::decimal(theory::paper_bound(scale, numerics::power_of_ten(-6)), 3),
                    std::to_string(2 * half_degree(numerics::power_of_ten(-6))));
+}
+
+void law_coarse(const Checks& check, const Printed& /*paper*/, const Settings& /*settings*/) {
+    for (const auto& [scale, mass] : {std::pair{Rational(999, 1000), Rational(1, 500)},
+                                      std::pair{Rational(99, 100), numerics::power_of_ten(-6)}}) {
+        const int degree = theory::worst_case_degree(scale, mass).convert_to<int>();
+        const Interval bound = theory::paper_bound(scale, mass);
+        check.as(Role::counterexample)
+            .that(fmt::format("at ε = {}, f = {} a polynomial below the bound detects the mass",
+                              numerics::exact_text(scale), numerics::exact_text(mass)),
+                  is_detected(scale * scale, degree / 2, mass) && less(degree, bound),
+                  fmt::format("{} against {}", degree, numerics::decimal(bound, 3)));
+        check.headline("≥ " + numerics::decimal(bound, 3), std::to_string(degree));
+    }
+    check.as(Role::repairs)
+        .for_all("the worst-case degree exceeds log(1/f)/artanh ε",
+                 each_of<Rational>("ε", {{1, 10}, {9, 10}, {99, 100}, {999'999, 1'000'000}}) *
+                     powers_of_a_tenth("f", {1, 3, 6, 100}),
+                 [](const Rational& scale, const Rational& mass) {
+                     return less(log(enclose(1 / mass)) / atanh(enclose(scale)),
+                                 theory::worst_case_degree(scale, mass));
+                 });
 }
 
 void law_anywhere(const Checks& check, const Printed& /*paper*/, const Settings& /*settings*/) {
@@ -123,14 +141,21 @@ std::vector<Claim> law_claims() {
     return {
         {.id = "law.centre",
          .section = "3",
-         .statement = "Telling a mass f at scale ε from none takes polynomial tests of degree N ≥ "
-                      "log(1/f)/(2ε).",
-         .method = "For a feature at the centre, the worst-case degree is fixed from above by a test "
+         .statement = "Telling a mass f at a fine scale, ε ≤ 0.9575, from none takes polynomial tests of "
+                      "degree N ≥ log(1/f)/(2ε).",
+         .method = "For a point mass at the centre, the worst-case degree is fixed from above by a test "
                    "polynomial and from below by two measures with equal moments. The one-line values are "
                    "for ε = 0.1, f = 1e-6.",
-         .correction = "The worst-case degree is exactly 2⌊arcosh(1/√f)/artanh ε⌋ + 2, about log(4/f)/ε: "
-                       "twice the bound. The bound holds for ε ≤ 0.9575 and can fail nearer to 1.",
+         .correction = "For a point mass the worst-case degree is exactly 2⌊arcosh(1/√f)/artanh ε⌋ + 2. For "
+                       "small ε that is about log(4/f)/ε, twice the bound.",
          .run = law_centre},
+        {.id = "law.coarse",
+         .section = "3",
+         .statement = "The bound N ≥ log(1/f)/(2ε) holds at every scale ε < 1.",
+         .method = "Near ε = 1, the extremal polynomial of a lower degree is shown in rationals to detect a "
+                   "point mass f.",
+         .correction = "It can fail for ε > 0.9575. What holds at every scale is N > log(1/f)/artanh ε.",
+         .run = law_coarse},
         {.id = "law.anywhere",
          .section = "3",
          .statement = "The same bound applies to any feature of scale ε and mass f, wherever it lies in the "

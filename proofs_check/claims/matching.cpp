@@ -47,6 +47,8 @@ std::vector<std::vector<double>> check_return(const Checks& check, const Matchin
 
 void tradeoff_loop(const Checks& check, const Printed& paper, const Settings& settings) {
     const auto ratios = check_return(check, experiments::tradeoff_loop, MatchingLevel::kurtosis, settings);
+    check.that("the printed ratios show the return", less(paper["before_kurtosis"].value, returned_ratio) &&
+                                                         less(returned_ratio, paper["with_kurtosis"].value));
     check_printed_draw(check, "ratio with kurtosis", ratios.back(), paper["with_kurtosis"]);
     check_printed_draw(check, "ratio before kurtosis", ratios[ratios.size() - 2], paper["before_kurtosis"]);
 }
@@ -86,6 +88,9 @@ std::vector<double> kurtosis_aucs(const std::vector<MatchingOutcome>& outcomes, 
 void conjecture_hidden_loop(const Checks& check, const Printed& paper, const Settings& settings) {
     const auto outcomes = matched(experiments::hidden_loop, MatchingLevel::neighbours, settings);
     check_printed_draw(check, "H1 ratio", bar_ratios(outcomes), paper["ratio"]);
+    check.that("the printed numbers show a match and a broken loop",
+               less(paper["ratio"].value, returned_ratio) && less(paper["neighbour_rmse"].value, 1e-3) &&
+                   less(paper["covariance_gap"].value, 1e-3));
     check_printed_draw(check, "k-NN RMSE", measured(outcomes, &MatchingOutcome::neighbour_rmse),
                        paper["neighbour_rmse"]);
     const auto gaps = measured(outcomes, &MatchingOutcome::covariance_gap);
@@ -102,7 +107,10 @@ void conjecture_residual(const Checks& check, const Printed& paper, const Settin
     };
     check_printed_draw(check, "|Δb|", measured(outcomes, kurtosis_gap), paper["kurtosis_gap"]);
     check_printed_draw(check, "AUC of kurtosis", kurtosis_aucs(outcomes, settings), paper["auc"]);
-    check_mean_above(check, "in this run the loop is back, H1 ratio", bar_ratios(outcomes), returned_ratio);
+    check.that("the printed AUC shows detection (at least 0.9)",
+               at_most(Rational(9, 10), paper["auc"].value));
+    check_mean_above(check.as(Role::reinterprets), "in this run the loop is back, H1 ratio",
+                     bar_ratios(outcomes), returned_ratio);
 }
 
 } // namespace
@@ -143,9 +151,10 @@ std::vector<Claim> matching_claims() {
          .statement = "Optimised loops leave a residual in kurtosis, which detects them even when it is "
                       "small.",
          .method = "The clouds of conjecture.hidden-loop, but 1500 steps with the kurtosis term, as in the "
-                   "paper's experiments. So the small residual comes from another run than the hidden loop: "
-                   "here the loop has closed, while the hidden loop's |Δb| is about 100 times larger. Each "
-                   "AUC is from 16 clouds a side, drawn from the replicates.",
+                   "paper's experiments. Each AUC is from 16 clouds a side, drawn from the replicates.",
+         .correction =
+             "The small residual comes from another run than the hidden loop. In this one the loop has "
+             "closed again, so nothing is hidden; the hidden loop's own |Δb| is about 100 times larger.",
          .run = conjecture_residual},
     };
 }

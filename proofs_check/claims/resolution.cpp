@@ -52,22 +52,37 @@ Truth follows_laplacian_law(const Rational& scale, int degree) {
 void scale_discrepancy(const Checks& check, const Printed& paper, const Settings& /*settings*/) {
     const Rational coarse(1, 2);
     const Rational fine(3, 100);
-    for (const auto& [name, scale] : {std::pair{"coarse", coarse}, std::pair{"fine", fine}}) {
-        const Interval value = ring_disk_discrepancy(scale);
-        const Interval printed = enclose(paper[name].value);
-        check.that("within 25% at ε = " + numerics::exact_text(scale),
-                   less(4 * abs(value - printed), printed), check.show(value), paper[name].text);
+    check.rounds_to("at ε = 0.03", ring_disk_discrepancy(fine), paper["fine"]);
+    const Interval ours = ring_disk_discrepancy(coarse);
+    const PrintedNumber& printed = paper["coarse"];
+    if (printed.is_rounding_of(ours).proved()) {
+        check.rounds_to("at ε = 0.5", ours, printed);
+    } else {
+        // The paper's value comes from a sample, which can explain a miss of this size but not a larger one.
+        check.as(Role::shows_gap)
+            .that("at ε = 0.5 the value is not reproduced, though it is within a fifth of ours",
+                  less(5 * abs(ours - enclose(printed.value)), ours), check.show(ours), printed.text);
+        check.headline(printed.text, numerics::decimal(ours, 2));
     }
     check.for_all("the difference is f·(ε²·Δp/8 + ε⁴·Δ²p/96 + …) for every monomial p",
                   each_of("ε", {coarse, fine}) * from_to("degree", 0, 5), follows_laplacian_law);
-    // A factor of 4/3 between the errors of the two printed values moves their exponent by 0.1.
+
     const Interval implied =
         log(enclose(paper["coarse"].value) / enclose(paper["fine"].value)) / log(enclose(coarse / fine));
     check.that("the printed pair gives that exponent 2, within 0.1", less(10 * abs(implied - 2), 1),
                check.show(implied));
 }
 
-void scale_escape(const Checks& check, const Printed& /*paper*/, const Settings& /*settings*/) {
+void scale_escape(const Checks& claim, const Printed& /*paper*/, const Settings& /*settings*/) {
+    claim.as(Role::shows_gap)
+        .for_all("the paper's ring and disk differ at degree 2, by f·ε²/4 in E y²",
+                 powers_of_a_tenth("ε", {1, 3, 9}), [](const Rational& scale) {
+                     const Rational square = scale * scale;
+                     return equal(plane_with(theory::shell_radius(square)).of({0, 2}) -
+                                      plane_with(theory::ball_radius(2, square)).of({0, 2}),
+                                  moved_mass() * square / 4);
+                 });
+    const Checks check = claim.as(Role::repairs);
     const auto laws =
         each_of("N", {3, 5, 11, 21, 41}).with([](int n) { return theory::punctured_disk(n / 2); });
     check.for_all("a law with one hole of radius 1/(N + 1) has the disk's moments through N", laws,
@@ -169,18 +184,21 @@ std::vector<Claim> resolution_claims() {
         {.id = "scale.discrepancy",
          .section = "3",
          .statement = "The moments of a ring and of a disk of radius ε and mass 0.12 come together as ε "
-                      "goes from 0.5 to 0.03, so fine topology escapes any fixed order.",
+                      "goes from 0.5 to 0.03, by the printed amounts.",
          .method = "A standard normal plane with that mass moved to (3, 0); ‖Δm‖/‖m‖ over exact moments of "
                    "degree 1 to 10. The paper does not say how it normalised, and its values come from a "
-                   "sample. Dividing coordinates by 3.5 is inferred, so the printed values are asserted "
-                   "only to 25%.",
+                   "sample. Dividing coordinates by 3.5 is inferred, and is fitted to the value at 0.03.",
+         .correction = "The fall like ε² is exact. With the normalisation that gives the printed 2.2e-4 at ε "
+                       "= 0.03, the value at 0.5 is 6.5e-2, which is 16% above the printed one.",
          .run = scale_discrepancy},
         {.id = "scale.escape",
          .section = "3",
-         .statement = "There is no upper bound N ≤ C·b: a fine enough hole escapes every fixed order of "
-                      "moments.",
-         .method = "The paper's ring and disk come close, but differ at degree 2 for every ε. Here a "
-                   "polynomial density on an annulus matches the disk exactly, in rationals.",
+         .statement = "A fine feature perturbs moments by only O(f·ε^k), so it escapes every fixed order, "
+                      "and there is no upper bound N ≤ C·b.",
+         .method = "Exact moments of the paper's ring and disk, and of a polynomial density on an annulus.",
+         .correction = "A small difference is still a difference: the ring and the disk part at degree 2 for "
+                       "every ε. The conclusion is true, by another pair: a disk with a hole of radius 1/(N "
+                       "+ 1) can have the disk's moments through N.",
          .run = scale_escape},
         {.id = "legendre.fit",
          .section = "3",

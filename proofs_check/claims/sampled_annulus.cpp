@@ -54,6 +54,10 @@ void check_annulus_bars(const Checks& check, const Printed& paper, const Setting
 
 void annulus_sampled(const Checks& check, const Printed& paper, const Settings& settings) {
     check_annulus_bars(check, paper, settings);
+    // The shell's b is 4/3 below the disk's; a quarter of that is no longer alike.
+    check.that("the printed numbers show like kurtosis (within 1/3) and a bar over twice as long",
+               less(3 * abs(paper["annulus_kurtosis"].value - paper["disk_kurtosis"].value), 1) &&
+                   less(2 * paper["disk_bar"].value, paper["annulus_bar"].value));
     const auto kurtoses =
         over_annuli(settings, annulus_moment_replicates(settings), [](const AnnulusAndDisk& clouds) {
             return std::array{numerics::mardia_kurtosis(clouds.annulus),
@@ -83,7 +87,8 @@ void annulus_floor(const Checks& check, const Printed& paper, const Settings& se
     const double floor = std::sqrt(mean_squares.dilated);
     instead.that("the populations differ by more than the sampling floor", less(floor, offset),
                  fmt::format("{:.10f} against a root mean square of {:.3f}", offset, floor));
-    const double reach = numerics::to_double(printed.value - printed.last_place / 2);
+    constexpr double reach = 0.035; // The least that rounds to the first edition's 0.04.
+
     for (const auto gap : {&CovarianceGaps::plain, &CovarianceGaps::dilated}) {
         const bool dilated = gap == &CovarianceGaps::dilated;
         const std::string which = dilated ? "dilated" : "undilated";
@@ -92,8 +97,8 @@ void annulus_floor(const Checks& check, const Printed& paper, const Settings& se
                    {mean_squares.*gap, mean_squares.*gap});
         const auto reached =
             measured(gaps, [&](const CovarianceGaps& draw) { return draw.*gap >= reach ? 1 : 0; });
-        (dilated ? check_mean_below : check_mean_above)(
-            instead, which + ", share of draws that reach the printed value", reached, 0.05);
+        (dilated ? check_mean_below : check_mean_above)(instead, which + ", share of draws that reach 0.035",
+                                                        reached, 0.05);
     }
 }
 

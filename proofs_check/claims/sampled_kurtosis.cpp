@@ -43,6 +43,9 @@ void radial_sampled(const Checks& check, const Printed& paper, const Settings& s
                        experiments::radial_kurtosis_expansion(dimension, radius).mean_at(count));
         }
     }
+    check.that("the printed b of each shell is below the ball's",
+               less(paper["shell_2d"].value, paper["ball_2d"].value) &&
+                   less(paper["shell_3d"].value, paper["ball_3d"].value));
 }
 
 void check_barcodes_under_map(const Checks& check, int dimension, double condition, RandomStream stream) {
@@ -92,6 +95,8 @@ void mixture_sampled(const Checks& check, const Printed& paper, const Settings& 
         return stream.normal_cloud(count, dimension);
     });
     check_printed_draw(check, "b of a normal cloud", normal, paper["normal"]);
+    check.that("the printed b of the clusters is the lower",
+               less(paper["two_clusters"].value, paper["normal"].value));
     const double exact = experiments::mean_normal_kurtosis(count, dimension);
     check_mean(check, "its mean", normal, {exact, exact});
     const auto has_two_components = [&](RandomStream& stream) {
@@ -116,6 +121,8 @@ void star_kurtosis(const Checks& check, const Printed& paper, const Settings& se
     check_printed_draw(check, "least AUC over 2 to 8 arms",
                        numerics::replicate(Seed(settings.seed)["star"], settings.replicates, least_auc),
                        paper["auc"]);
+    check.that("the printed AUC shows detection (at least 0.9)",
+               at_most(Rational(9, 10), paper["auc"].value));
     check.for_all("each star is one loop, on 1000 points", from_to("arms", 2, most_arms), [](int arms) {
         return equal(experiments::betti_numbers(experiments::star_net(1000, arms), 1), std::vector{1, 1});
     });

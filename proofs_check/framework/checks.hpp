@@ -17,6 +17,7 @@ struct Record {
     std::vector<Check> checks;
     std::string paper_says;
     std::string we_find;
+    bool depends_on_data = false; ///< The finding is about a user's data, so none is expected.
 };
 
 /// Adds checks, all in one role, to a claim's record. A check passes only if its Truth is proved, and takes
@@ -33,6 +34,8 @@ public:
     /// Sets the one-line values, of at most 14 characters each. By default they come from the first check
     /// of a printed number.
     void headline(std::string paper_says, std::string we_find) const;
+
+    void depend_on_data() const { record_->depends_on_data = true; }
 
     /// The general form. `value` says what was found.
     void that(std::string name, const Truth& truth, std::string value = "", std::string printed = "") const;

@@ -41,16 +41,12 @@ public:
     const experiments::Corpus& corpus() const { return *corpus_; }
     numerics::Seed seed() const { return seed_; }
 
-    /// A conclusion that is known to replicate: the claim fails where it does not. If the paper has several
-    /// settings, their numbers are NAME_1, NAME_2, ...; if it prints none, only ours are judged.
-    void expect(const Conclusion& conclusion, Role role = Role::confirms) const;
-
-    /// A conclusion that is known not to replicate everywhere. Where it does not, that is a gap.
-    void question(const Conclusion& conclusion) const;
+    /// A conclusion that does not replicate is a gap; one that the printed numbers contradict fails. If the
+    /// paper has several settings, their numbers are NAME_1, NAME_2, ... A conclusion of ours, in another
+    /// role, is left out where it does not hold.
+    void test(const Conclusion& conclusion, Role role = Role::confirms) const;
 
 private:
-    void add(const Conclusion& conclusion, Role role, bool may_differ) const;
-
     Checks check_;
     const Printed* paper_;
     const experiments::Corpus* corpus_;

@@ -6,6 +6,8 @@
 #include "theory/families/catalogue.hpp"
 #include "theory/families/formula_family.hpp"
 
+#include "theory/families/detection.hpp"
+#include <array>
 #include <boost/algorithm/string/trim.hpp>
 #include <fmt/format.h>
 
@@ -37,16 +39,22 @@ theory::Family with_parameters_given(theory::Family family, const Arguments& arg
 }
 
 std::optional<theory::Family> family_defined(const Arguments& arguments) {
+    const auto given = [&](const char* flag) { return arguments.has(flag); };
+    if (std::ranges::count_if(std::array{"--formula", "--samples", "--file"}, given) > 1) {
+        throw numerics::InputError("give only one of --formula, --samples and --file");
+    }
+    if (arguments.has("--samples") && !arguments.has("--whole-line")) {
+        const std::filesystem::path path = arguments.text("--samples");
+        return with_parameters_given(
+            read_samples(path, arguments.has("--name") ? arguments.text("--name") : "samples"), arguments);
+    }
     if (arguments.has("--formula")) {
-        if (arguments.has("--file")) {
-            throw numerics::InputError("give --formula or --file, not both");
-        }
         return theory::formula_family({arguments.text("--formula"), parameters_given(arguments),
                                        arguments.has("--whole-line"),
                                        arguments.has("--name") ? arguments.text("--name") : "formula"});
     }
     if (arguments.has("--whole-line") || arguments.has("--name")) {
-        throw numerics::InputError("--whole-line and --name go with --formula");
+        throw numerics::InputError("--whole-line goes with --formula, and --name with that or --samples");
     }
     if (arguments.has("--file")) {
         return with_parameters_given(read_family_file(arguments.text("--file")).family, arguments);
@@ -67,7 +75,7 @@ std::optional<theory::Family> users_family(const Arguments& arguments) {
 theory::Family chosen_family(const Arguments& arguments) {
     std::optional<theory::Family> own = family_defined(arguments);
     if (own.has_value() == arguments.has("NAME")) {
-        throw numerics::InputError("give exactly one of a family's NAME, --formula and --file");
+        throw numerics::InputError("give exactly one of a family's NAME, --formula, --samples and --file");
     }
     return own ? *std::move(own)
                : with_parameters_given(theory::family_named(arguments.text("NAME")), arguments);
@@ -85,6 +93,15 @@ Json parameters_json(const theory::TestFunction& function) {
         parameters[name] = numerics::exact_text(value);
     }
     return parameters;
+}
+
+theory::TestFunction tuned_member(const theory::Family& family, const Rational& scale,
+                                  const Rational& mass) try {
+    return theory::best_member(family, scale, mass);
+} catch (const theory::DegreeOutOfReach&) {
+    // At finer scales the best values hardly change.
+    return {family, scale,
+            theory::best_detection(family, std::max(scale, Rational(1, 100)), mass).function.values};
 }
 
 } // namespace scalelaw::queries

@@ -8,7 +8,7 @@
 
 namespace scalelaw::queries {
 
-/// From --formula or --file, with --param, --whole-line and --name; empty if there is neither.
+/// From --formula, --samples or --file, with --param, --whole-line and --name; empty if there is none.
 std::optional<theory::Family> users_family(const Arguments& arguments);
 
 /// That family or the built-in one called NAME, with --param applied.
@@ -17,5 +17,8 @@ theory::Family chosen_family(const Arguments& arguments);
 std::vector<std::string> built_in_family_names();
 
 Json parameters_json(const theory::TestFunction& function);
+
+/// The member with the least paper's count or, where there is no count, with the least detecting degree.
+theory::TestFunction tuned_member(const theory::Family& family, const Rational& scale, const Rational& mass);
 
 } // namespace scalelaw::queries

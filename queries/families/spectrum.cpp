@@ -48,7 +48,7 @@ SpectrumRequest SpectrumRequest::from(const Arguments& arguments) {
 
 SpectrumResult spectrum(const SpectrumRequest& request) {
     const bool fourier = *request.basis == "fourier";
-    SpectrumResult result{theory::best_member(request.family, *request.scale, *request.mass), *request.basis};
+    SpectrumResult result{tuned_member(request.family, *request.scale, *request.mass), *request.basis};
     for (const auto& [index, value, sine] : theory::true_coefficients(
              result.function, fourier ? theory::Basis::fourier : theory::Basis::chebyshev, request.indices,
              *request.digits)) {

@@ -6,6 +6,8 @@
 #include "theory/families/degree.hpp"
 #include "theory/families/formula_family.hpp"
 
+#include "numerics/arrays/reader.hpp"
+#include "theory/families/table_family.hpp"
 #include <fmt/format.h>
 #include <toml++/toml.h>
 
@@ -97,9 +99,13 @@ theory::Parameter parameter_of(const toml::node& node, std::string_view name) {
 }
 
 void read_expected_value(Expectation& expectation, std::string_view key, const toml::node& node) {
-    if (key == "degree" || key == "max_degree") {
-        (key == "degree" ? expectation.degree : expectation.max_degree) =
-            whole_number_of(node, number_of(node, key), key, theory::max_family_degree);
+    const std::map<std::string_view, std::optional<long>*> degrees = {
+        {"degree", &expectation.degree},
+        {"max_degree", &expectation.max_degree},
+        {"detecting_degree", &expectation.detecting_degree},
+        {"max_detecting_degree", &expectation.max_detecting_degree}};
+    if (degrees.contains(key)) {
+        *degrees.at(key) = whole_number_of(node, number_of(node, key), key, theory::max_family_degree);
     } else if (key == "max_ratio") {
         expectation.max_ratio = number_of(node, key);
     } else if (key == "decay") {
@@ -125,24 +131,34 @@ void read_expected_value(Expectation& expectation, std::string_view key, const t
 }
 
 Expectation expectation_of(const toml::table& table) {
-    require_known_keys(table, {"scale", "mass", "degree", "max_degree", "max_ratio", "exponent", "decay",
-                               "power", "stretch", "constant", "fourier", "chebyshev"});
+    require_known_keys(table, {"scale", "mass", "detecting_degree", "max_detecting_degree", "degree",
+                               "max_degree", "max_ratio", "exponent", "decay", "power", "stretch", "constant",
+                               "fourier", "chebyshev"});
     Expectation expectation{fraction_of(required_key(table, "scale"), "scale"),
                             fraction_of(required_key(table, "mass"), "mass")};
     for (const auto& [key, value] : table) {
         read_expected_value(expectation, key.str(), value);
     }
-    if (!expectation.degree && !expectation.max_degree && !expectation.max_ratio && !expectation.decay &&
+    if (!expectation.detecting_degree && !expectation.max_detecting_degree && !expectation.degree &&
+        !expectation.max_degree && !expectation.max_ratio && !expectation.decay &&
         expectation.rates.empty() && expectation.coefficients.empty()) {
         refuse_node(table, "this [[expect]] table expects nothing; is the file cut short?");
     }
     return expectation;
 }
 
-FamilyFile family_file_of(const toml::table& document, const std::string& default_name) {
-    require_known_keys(document, {"name", "formula", "whole_line", "parameters", "expect"});
-    theory::FormulaDefinition definition{text_of(required_key(document, "formula"), "formula")};
-    definition.name = document.contains("name") ? text_of(*document.get("name"), "name") : default_name;
+theory::Family family_of(const toml::table& document, const std::filesystem::path& path) {
+    const std::string name =
+        document.contains("name") ? text_of(*document.get("name"), "name") : path.stem().string();
+    if (const toml::node* samples = document.get("samples")) {
+        if (document.contains("formula") || document.contains("whole_line") ||
+            document.contains("parameters")) {
+            refuse_node(*samples, "`samples` takes the place of `formula`, `whole_line` and `parameters`");
+        }
+        return read_samples(path.parent_path() / text_of(*samples, "samples"), name);
+    }
+    theory::FormulaDefinition definition{.formula = text_of(required_key(document, "formula"), "formula"),
+                                         .name = name};
     if (const toml::node* whole_line = document.get("whole_line")) {
         if (!whole_line->is_boolean()) {
             refuse_node(*whole_line, "`whole_line` must be true or false, without quotes");
@@ -150,11 +166,16 @@ FamilyFile family_file_of(const toml::table& document, const std::string& defaul
         definition.whole_line = whole_line->as_boolean()->get();
     }
     if (const toml::node* parameters = document.get("parameters")) {
-        for (const auto& [name, value] : table_of(*parameters, "parameters")) {
-            definition.parameters.push_back(parameter_of(value, name.str()));
+        for (const auto& [key, value] : table_of(*parameters, "parameters")) {
+            definition.parameters.push_back(parameter_of(value, key.str()));
         }
     }
-    FamilyFile file{theory::formula_family(definition), {}};
+    return theory::formula_family(definition);
+}
+
+FamilyFile family_file_of(const toml::table& document, const std::filesystem::path& path) {
+    require_known_keys(document, {"name", "formula", "samples", "whole_line", "parameters", "expect"});
+    FamilyFile file{family_of(document, path), {}};
     if (const toml::node* expect = document.get("expect")) {
         if (!expect->is_array()) {
             refuse_node(*expect, "write each expectation as [[expect]], with double brackets");
@@ -171,10 +192,28 @@ FamilyFile family_file_of(const toml::table& document, const std::string& defaul
 FamilyFile read_family_file(const std::filesystem::path& path) {
     const std::string text = numerics::read_toml_text(path);
     try {
-        return family_file_of(toml::parse(text), path.stem().string());
+        return family_file_of(toml::parse(text), path);
     } catch (const toml::parse_error& error) {
         throw InputError(
             fmt::format("{}: line {}: {}", path.string(), error.source().begin.line, error.description()));
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("{}: {}", path.string(), error.what()));
+    }
+}
+
+theory::Family read_samples(const std::filesystem::path& path, const std::string& name) {
+    theory::require_printable_name(name);
+    const numerics::Cloud table = numerics::read_cloud(path);
+    const auto column = [&](Eigen::Index index) {
+        return std::vector(table.col(index).begin(), table.col(index).end());
+    };
+    try {
+        if (table.cols() > 2) {
+            throw InputError(
+                fmt::format("it has {} columns; give the values alone, or u and the value", table.cols()));
+        }
+        return theory::table_family(name, table.cols() == 2 ? column(0) : std::vector<double>{},
+                                    column(table.cols() - 1));
     } catch (const InputError& error) {
         throw InputError(fmt::format("{}: {}", path.string(), error.what()));
     }

@@ -13,7 +13,10 @@ namespace scalelaw::queries {
 struct Expectation {
     Rational scale;
     Rational mass;
-    std::optional<long> degree{};
+    std::optional<long> detecting_degree{};
+    std::optional<long> max_detecting_degree{};
+    std::optional<long> degree{}; ///< This and the next two are of the paper's count.
+
     std::optional<long> max_degree{};
     std::optional<Rational> max_ratio{};
     std::optional<theory::DecayClass> decay{};
@@ -31,5 +34,8 @@ struct FamilyFile {
 /// Reads a family file (docs/families.md). Throws InputError with the file, the line and the
 /// cause; an unknown key is such a cause.
 FamilyFile read_family_file(const std::filesystem::path& path);
+
+/// A table of samples: one column of values, equally spaced from -1 to 1, or the two columns u and value.
+theory::Family read_samples(const std::filesystem::path& path, const std::string& name);
 
 } // namespace scalelaw::queries

@@ -7,7 +7,9 @@
 #include <boost/algorithm/string.hpp>
 #include <fmt/core.h>
 
+#include "numerics/numbers/interval.hpp"
 #include <algorithm>
+#include <cfloat>
 
 namespace scalelaw::queries {
 namespace {
@@ -49,10 +51,25 @@ std::vector<MomentLine> lines_with_cells(std::string text) {
 
 /// A line that starts like a number is data, so that a typing error in it is reported, not skipped.
 bool starts_like_a_number(const MomentLine& line) {
-    return line.cells.front().find_first_of("0123456789+-.") == 0;
+    const std::string first = boost::to_lower_copy(line.cells.front());
+    return first.find_first_of("0123456789+-.") == 0 ||
+           (line.cells.size() == 1 && (first == "nan" || first == "na" || first == "n/a" || first == "#n/a" ||
+                                       first == "null" || first == "none"));
 }
 
-std::vector<Rational> numbers_listed(const std::string& text) {
+/// Half a unit in the last of the longest decimal's digits, and no less than a double's own rounding where a
+/// double could have been printed.
+Rational rounding_of(std::size_t digits) {
+    if (digits < 6) {
+        return 0;
+    }
+    return std::max(5 * numerics::power_of_ten(-static_cast<long>(digits)),
+                    digits <= 19 ? Rational(DBL_EPSILON / 2) : Rational(0));
+}
+
+} // namespace
+
+MomentList parse_moments(const std::string& text) {
     // The length of the fractions in the exact test of positivity grows with the sum of theirs.
     constexpr std::size_t max_total_digits = 40'000;
     std::vector<MomentLine> lines = lines_with_cells(text);
@@ -62,6 +79,7 @@ std::vector<Rational> numbers_listed(const std::string& text) {
     }
     std::vector<Rational> moments;
     std::size_t total_digits = 0;
+    std::size_t longest = 0;
     for (const MomentLine& line : lines) {
         for (const std::string& cell : line.cells) {
             const auto moment = numerics::parse_number(cell);
@@ -70,6 +88,9 @@ std::vector<Rational> numbers_listed(const std::string& text) {
                     fmt::format("line {}: '{}' is not a number such as 0.25 or 1/3", line.number, cell));
             }
             moments.push_back(moment->value);
+            if (moment->last_place > 0 && cell.find('.') != std::string::npos) {
+                longest = std::max(longest, abs(moment->value / moment->last_place).str().size());
+            }
             total_digits += moment->value.str().size();
             if (total_digits > max_total_digits) {
                 throw InputError(fmt::format("as fractions the moments pass the limit of {} digits in all",
@@ -86,21 +107,10 @@ std::vector<Rational> numbers_listed(const std::string& text) {
                             line.number, line.cells.size()));
         }
     }
-    // Without this a list that lacks its first entry would be read as another law.
-    if (moments.front() != 1) {
-        throw InputError(fmt::format("line {}: the list must start with E|x|^0 = 1, not {}",
-                                     lines.front().number, lines.front().cells.front()));
-    }
-    return moments;
+    return {moments, rounding_of(longest)};
 }
 
-} // namespace
-
-theory::ListedMoments parse_moments(const std::string& text) {
-    return theory::ListedMoments(numbers_listed(text));
-}
-
-theory::ListedMoments read_moments(const std::filesystem::path& path) {
+MomentList read_moments(const std::filesystem::path& path) {
     const std::string text = numerics::read_text(path, 1 << 16);
     try {
         return parse_moments(text);

@@ -2,6 +2,7 @@
 
 #include "numerics/quadrature/classical_weight.hpp"
 #include "queries/arguments/arguments.hpp"
+#include "queries/files/moment_file.hpp"
 #include "queries/output/json.hpp"
 #include "theory/shells/shells.hpp"
 
@@ -12,7 +13,7 @@ struct ShellsRequest {
     Whole<"--dim", 1, theory::max_shell_dimension> dimension = 2;
     /// By default the ball, which "uniform" names too.
     std::optional<Choice<"--law", "ball", "uniform", "gaussian">> law{};
-    std::optional<theory::ListedMoments> moments{}; ///< In place of a law.
+    std::optional<MomentList> moments{}; ///< In place of a law.
     Digits digits = usual_digits;
 
     static ShellsRequest from(const Arguments& arguments);
@@ -26,6 +27,11 @@ struct ShellsResult {
     std::optional<numerics::Graded<long>> separating_degree{};
     std::optional<Rounded> mismatch{};
     std::optional<theory::MatchingProof> proof{}; ///< Up to 32 shells.
+    std::optional<Rational> total_mass{};         ///< Of listed moments, if they had to be divided by it.
+
+    /// For listed moments that look rounded: an estimate of how many digits of each node and weight are also
+    /// those of the unrounded law.
+    std::optional<int> surviving_digits{};
 };
 
 ShellsResult shells(const ShellsRequest& request);

@@ -27,6 +27,8 @@ TEST_CASE("each kind of expectation can pass and can fail", "[family_file]") {
     const std::vector<std::pair<const char*, const char*>> cases = {
         {"degree = 1189", "degree = 1191"},
         {"max_degree = 1189", "max_degree = 1188"},
+        {"max_detecting_degree = 1300", "max_detecting_degree = 1000"},
+        {"detecting_degree = 1228", "detecting_degree = 1226"},
         {"max_ratio = 13", "max_ratio = 12"},
         {"exponent = '1.8'", "exponent = '1.9'"},
         {"decay = 'stretched exponential'", "decay = 'algebraic'"},

@@ -98,8 +98,8 @@ TEST_CASE("bad requests for figures name their cause", "[figures]") {
     CHECK(refused({"--type", "gif"}, "--type"));
     CHECK(refused({"bandwidth"}, "--embeddings"));
     CHECK(refused({"contrast", "--formula", "1-u^2"}, "fourier-decay, scale-law"));
-    CHECK(refused({"fourier-decay", "--formula", "1"}, "jump"));
-    CHECK(refused({"scale-law", "--formula", "1"}, "jump"));
+    CHECK(refused({"fourier-decay", "--formula", "1/u"}, "pole"));
+    CHECK(refused({"scale-law", "--formula", "1"}, "no degree detects"));
     CHECK(drawn_text(file) == "old");
     CHECK(std::distance(std::filesystem::directory_iterator(scratch.path()), {}) == 1);
 }

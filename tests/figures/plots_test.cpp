@@ -77,11 +77,11 @@ TEST_CASE("the scale-law figure has the three laws, and every family above the s
         CHECK(std::abs(row[1] / (-5 * std::log(row[0])) - 1) < 5e-5);
     }
     for (const auto& row : series_rows(csv, "gaussian_bound")) {
-        CHECK(row[1] == std::ceil(2 * std::log(3 / row[0]) / std::asinh(0.1)));
+        CHECK(row[1] == std::ceil(2 * std::log(4 / row[0]) / std::asinh(0.1)));
     }
     for (const char* family : {"triangle", "mollifier", "gaussian", "kaiser-bessel"}) {
         for (const auto& row : series_rows(csv, family)) {
-            CHECK(row[1] > sharp(row[0]));
+            CHECK(row[1] >= sharp(row[0]));
         }
     }
 }

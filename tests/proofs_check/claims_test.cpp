@@ -26,13 +26,31 @@ void test_claim_passes() {
     }
 }
 
-/// A deterministic number must notice one unit of its last digit, up or down. A number from a sample, or one
-/// asserted only to a share, must notice being clearly wrong.
-std::vector<Rational> wrong_values(const PrintedNumber& number, const ClaimResult& result) {
-    const bool approximate =
-        result.evidence == Evidence::statistical || result.claim.id == "scale.discrepancy";
-    if (approximate) {
-        return {number.value == 0 ? 5 * number.last_place : 3 * number.value};
+/// Values that an author could have printed by a slip or from another run, and that a sample can tell from
+/// ours.
+const std::map<std::string, std::map<std::string, std::string>> plausible_wrong_values = {
+    {"scale.discrepancy", {{"coarse", "8.6e-2"}, {"fine", "2.3e-4"}}},
+    {"radial.sampled",
+     {{"shell_2d", "4.40"}, {"shell_3d", "8.79"}, {"ball_2d", "4.82"}, {"ball_3d", "9.75"}}},
+    {"radial.affine-sampled", {{"shell_2d", "4.40"}, {"shell_3d", "9.60"}}},
+    {"mixture.sampled", {{"two_clusters", "15.39"}, {"normal", "13.20"}}},
+    {"star.kurtosis", {{"auc", "0.8"}}},
+    {"annulus.sampled",
+     {{"annulus_bar", "0.545"},
+      {"disk_bar", "0.181"},
+      {"annulus_kurtosis", "5.72"},
+      {"disk_kurtosis", "5.82"}}},
+    {"annulus.floor", {{"covariance_gap", "0.09"}}},
+    {"tradeoff.loop", {{"before_kurtosis", "0.27"}, {"with_kurtosis", "0.57"}}},
+    {"conjecture.hidden-loop", {{"covariance_gap", "0.01"}, {"neighbour_rmse", "5e-4"}, {"ratio", "0.31"}}},
+    {"conjecture.residual", {{"auc", "0.80"}, {"kurtosis_gap", "0.018"}}},
+    {"detection.circle-disk", {{"covariance_drift", "0.85"}, {"landscape", "0.80"}, {"neighbours", "0.80"}}}};
+
+/// A deterministic number must notice one unit of its last digit, up or down.
+std::vector<Rational> wrong_values(const std::string& id, const std::string& name,
+                                   const PrintedNumber& number) {
+    if (plausible_wrong_values.contains(id)) {
+        return {PrintedNumber::parse(plausible_wrong_values.at(id).at(name)).value};
     }
     const Rational unit = number.last_place == 0 ? Rational(1, 1000) : number.last_place;
     return {number.value + unit, number.value - unit};
@@ -47,7 +65,7 @@ void test_printed_numbers_can_fail() {
         return;
     }
     for (const auto& [name, number] : entry.printed.numbers) {
-        for (const Rational& wrong : wrong_values(number, original)) {
+        for (const Rational& wrong : wrong_values(claim.id, name, number)) {
             PaperEntry changed = entry;
             changed.printed.numbers[name] = {wrong.str(), wrong, number.last_place};
             INFO(name << " changed to " << wrong);

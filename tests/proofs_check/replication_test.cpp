@@ -30,22 +30,15 @@ ClaimResult replicated(void (*replicate)(const Replication&), const std::vector<
 
 } // namespace
 
-TEST_CASE("a conclusion must hold in the paper's numbers and on every corpus", "[replication]") {
-    const auto expected = [](const Replication& run) { run.expect(auc_is_high(run)); };
-    CHECK(replicated(expected, {0.93}).status == Status::pass);
-    CHECK_THAT(
-        replicated(expected, {0.93, 0.6}).reason,
-        mentions("mine: the AUC is high (at least 0.9): printed 1.00; 0.95, found 0.60; does not replicate"));
-    CHECK_THAT(replicated(expected, {0.93}, "0.5").reason, mentions("the printed numbers do not show it"));
-    CHECK(replicated(expected, {}).status == Status::skipped);
-}
-
-TEST_CASE("a questioned conclusion takes its finding from the data", "[replication]") {
-    const auto questioned = [](const Replication& run) { run.question(auc_is_high(run)); };
-    CHECK(replicated(questioned, {0.93}).finding == Finding::holds);
-    const ClaimResult result = replicated(questioned, {0.93, 0.6});
+TEST_CASE("a conclusion must hold in the paper's numbers, and on the data is a finding", "[replication]") {
+    const auto tested = [](const Replication& run) { run.test(auc_is_high(run)); };
+    CHECK(replicated(tested, {0.93}).finding == Finding::holds);
+    const ClaimResult result = replicated(tested, {0.93, 0.6});
+    CHECK(result.status == Status::pass);
     CHECK(result.finding == Finding::unsupported);
     CHECK(result.record.we_find == "0.60");
+    CHECK_THAT(replicated(tested, {0.93}, "0.5").reason, mentions("the printed numbers do not show it"));
+    CHECK(replicated(tested, {}).status == Status::skipped);
 }
 
 TEST_CASE("verify skips the claims on embeddings without them, and says why", "[replication]") {

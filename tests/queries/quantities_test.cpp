@@ -19,7 +19,7 @@ TEST_CASE("each named quantity gives its known value", "[queries]") {
         {{"--scale", {"0.1"}}, {"--mass", {"1e-6"}}, {"--degree", {"20"}}, {"--count", {"1"}}});
     const std::map<std::string, double> known = {{"sharp_degree", 152},
                                                  {"paper_bound", 30 * std::numbers::ln10},
-                                                 {"gaussian_bound", 299},
+                                                 {"gaussian_bound", 305},
                                                  {"contrast", 3.7866056798225966},
                                                  {"hidden_mass", 0.4178326216489437},
                                                  {"separating_degree", 4},

@@ -42,7 +42,7 @@ Sides sides_around(const Rational& scale, const Rational& place, bool outward) {
 void round_toward_lone_points(std::vector<double>& roots, const Sides& sides) {
     for (const Side& side : sides) {
         for (double& root : roots) {
-            if (side.low == side.high) {
+            if (side.high - side.low < 1e-13) {
                 root += std::clamp(side.low - root, -8 * DBL_EPSILON, 8 * DBL_EPSILON);
             }
         }

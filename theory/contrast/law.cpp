@@ -134,7 +134,7 @@ Integer gaussian_bound(const Rational& scale, const Rational& mass) {
     require_scale(scale);
     require_mass(mass);
     return numerics::with_enough_precision(10 + static_cast<int>(bit_length(scale) / 3), [&] {
-        return numerics::decide_ceiling(2 * log(enclose(3 / mass)) / asinh(enclose(scale)));
+        return numerics::decide_ceiling(2 * log(enclose(4 / mass)) / asinh(enclose(scale)));
     });
 }
 

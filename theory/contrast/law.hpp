@@ -2,7 +2,7 @@
 
 #include "numerics/numbers/types.hpp"
 
-// The scale law at the centre of [-1,1], or of the unit ball in any dimension.
+// The scale law for a point mass at the centre of [-1,1], or of the unit ball in any dimension.
 // Scales and masses lie strictly between 0 and 1; anything else throws InputError.
 
 namespace scalelaw::theory {
@@ -38,7 +38,7 @@ Integer worst_case_degree_at_end(const Rational& scale, const Rational& mass, co
 /// The paper's lower bound log(1/mass) / (2·scale).
 Interval paper_bound(const Rational& scale, const Rational& mass);
 
-/// The degree that a Gaussian test function is proved to reach: ceil(2·log(3/mass) / arsinh scale).
+/// A degree at which a Gaussian test function detects a point mass: ceil(2·log(4/mass) / arsinh scale).
 Integer gaussian_bound(const Rational& scale, const Rational& mass);
 
 } // namespace scalelaw::theory

@@ -1,8 +1,10 @@
 #include "theory/decay/coefficients.hpp"
 
+#include "numerics/formula/formula_integrals.hpp"
 #include "numerics/numbers/decimal.hpp"
 #include "numerics/numbers/precision.hpp"
 #include "numerics/transforms/wave_integrals.hpp"
+#include "theory/families/formula_checks.hpp"
 
 #include <fmt/core.h>
 
@@ -13,6 +15,7 @@ namespace {
 
 using numerics::Graded;
 using numerics::Wave;
+using numerics::WavePair;
 
 /// A coefficient that this many further digits do not part from zero is given as zero, with a bound.
 constexpr int largest_guard = 320;
@@ -32,8 +35,7 @@ int quadrature_digits(int wanted, int lost) {
 
 /// The profile in t, where x = t/π for Fourier and x = sin t for Chebyshev: both become integrals against
 /// waves.
-numerics::PiecewiseFunction profile_in_angle(const TestFunction& function, Basis basis,
-                                             double finest_detail) {
+numerics::PiecewiseFunction profile_in_angle(const TestFunction& function, Basis basis) {
     const Setting<Real> setting = function.setting<Real>();
     const Real pi = numerics::pi_as<Real>();
     const Real reach = function.family.support == Support::compact ? Real(1) : 1 / setting.scale;
@@ -48,7 +50,7 @@ numerics::PiecewiseFunction profile_in_angle(const TestFunction& function, Basis
 
     numerics::PiecewiseFunction g;
     g.even = function.family.even;
-    g.finest_detail = 4 * finest_detail * numerics::to_double(function.scale);
+    g.peak_width = numerics::to_double(function.scale);
     for (const Real& u : places) {
         const Real x = abs(u) == reach && reach != 1 ? Real(sign(u)) : u * setting.scale;
         g.ends.push_back(basis == Basis::fourier ? pi * x : asin(x));
@@ -71,31 +73,60 @@ bool is_known(const Interval& value, int digits) {
     }
 }
 
-/// The coefficients that are integrals against this wave, each to `digits` significant digits.
-std::map<long, Graded<Interval>> scaled_integrals(const TestFunction& function, const Inspection& inspection,
-                                                  Basis basis, Wave wave, std::vector<long> pending,
-                                                  int digits) {
-    std::map<long, Graded<Interval>> results;
-    for (int guard = 20; !pending.empty(); guard *= 2) {
-        const numerics::WorkingPrecision precision(quadrature_digits(digits + guard, inspection.lost_digits));
-        const auto g = profile_in_angle(function, basis, inspection.finest_detail);
-        const auto integrals = numerics::wave_integrals(g, wave, pending, digits + guard);
-        std::vector<long> unknown;
-        for (std::size_t i = 0; i < pending.size(); ++i) {
-            const long k = pending[i];
-            // T_k(sin t) is ±cos(kt) for even k and ±sin(kt) for odd k.
-            const double factor = basis == Basis::fourier ? 0.5 : k == 0 ? 1 : k % 4 < 2 ? 2 : -2;
-            const Interval value = integrals[i].value() * Interval(factor) / numerics::pi_interval();
-            const bool negligible = guard >= largest_guard && numerics::contains(value, 0);
-            if (negligible || is_known(value, digits)) {
-                results.emplace(k, Graded(value, integrals[i].evidence()));
-            } else {
-                unknown.push_back(k);
-            }
-        }
-        pending = std::move(unknown);
+/// ∫ φ·cos(kt) dt and ∫ φ·sin(kt) dt in that angle, to about `digits` digits of the profile's mass.
+std::vector<WavePair> sampled_integrals(const TestFunction& function, Basis basis,
+                                        const std::vector<long>& indices, int digits) {
+    const auto g = profile_in_angle(function, basis);
+    const auto cosines = numerics::wave_integrals(g, Wave::cosine, indices, digits);
+    const auto sines = numerics::wave_integrals(g, Wave::sine, indices, digits);
+    std::vector<WavePair> pairs(indices.size());
+    std::ranges::transform(cosines, sines, pairs.begin(), [](const auto& cosine, const auto& sine) {
+        return WavePair{cosine, sine};
+    });
+    return pairs;
+}
+
+/// The same for a formula, with every error bounded.
+std::vector<WavePair> enclosed_integrals(const TestFunction& function, const Inspection& inspection,
+                                         Basis basis, const std::vector<long>& indices, int digits) {
+    const bool compact = function.family.support == Support::compact;
+    const Interval scale = numerics::enclose(function.scale);
+    const Interval pi = numerics::pi_interval();
+    const Interval end = basis == Basis::fourier ? (compact ? pi * scale : pi)
+                         : compact               ? asin(scale)
+                                                 : pi / 2;
+    const numerics::Substitution substitution{compact && basis == Basis::fourier ? Interval(1) : 1 / scale,
+                                              basis == Basis::fourier ? std::nullopt : std::optional(end),
+                                              compact};
+
+    const Real centre = function.family.in<Real>().profile(function.setting<Real>())(Real(0));
+    numerics::FormulaOnRange range = formula_of(function, inspection.lost_digits);
+    range.log2_typical_size = numerics::to_double(log2(abs(centre)));
+    const Real tolerance =
+        abs(centre) * numerics::to_real(numerics::power_of_ten(-digits) * (compact ? 1 : function.scale));
+    Graded<Interval> divisor = range.evaluator<Interval>()(Interval(0));
+    if (!numerics::is_tight(divisor.value(), digits)) { // It is 0/0 there, and has its limit for a value.
+        divisor = numerics::estimated(numerics::widen(
+            numerics::enclose(centre), abs(centre) * numerics::to_real(numerics::power_of_ten(-digits))));
     }
-    return results;
+    const auto scaled = [&](const Interval& integral, const Interval& peak) { return integral * end / peak; };
+    std::vector<WavePair> pairs =
+        numerics::formula_wave_integrals(range, substitution, end, indices, tolerance);
+    for (WavePair& pair : pairs) {
+        pair = {derived(scaled, pair.cosine, divisor), derived(scaled, pair.sine, divisor)};
+    }
+    return pairs;
+}
+
+Coefficient coefficient_of(long k, Basis basis, const WavePair& integrals) {
+    // T_k(sin t) is ±cos(kt) for even k and ±sin(kt) for odd k.
+    const double factor = basis == Basis::fourier ? 0.5 : k == 0 ? 1 : k % 4 < 2 ? 2 : -2;
+    const auto scaled = [&](const Interval& integral) {
+        return integral * Interval(factor) / numerics::pi_interval();
+    };
+    const bool by_sine = basis == Basis::chebyshev && k % 2 == 1;
+    return {k, derived(scaled, by_sine ? integrals.sine : integrals.cosine),
+            basis == Basis::fourier && k > 0 ? derived(scaled, integrals.sine) : Interval(0)};
 }
 
 } // namespace
@@ -117,25 +148,33 @@ std::vector<Coefficient> true_coefficients(const TestFunction& function, Basis b
                         std::floor(numerics::to_double(max_coefficient_waves / reach)), indices.back()));
     }
     const Inspection inspection = inspect(function);
-    std::vector<long> for_cosine;
-    std::vector<long> for_sine;
-    for (const long k : indices) {
-        if (basis == Basis::fourier || k % 2 == 0) {
-            for_cosine.push_back(k);
-        }
-        if (!function.family.even && (basis == Basis::fourier ? k > 0 : k % 2 == 1)) {
-            for_sine.push_back(k);
-        }
-    }
-    const auto cosines = scaled_integrals(function, inspection, basis, Wave::cosine, for_cosine, digits);
-    const auto sines = scaled_integrals(function, inspection, basis, Wave::sine, for_sine, digits);
     std::vector<Coefficient> coefficients;
-    for (const long k : indices) {
-        const Graded<Interval> zero = Interval(0);
-        const Graded<Interval> sine = sines.contains(k) ? sines.at(k) : zero;
-        coefficients.push_back(
-            {k, cosines.contains(k) ? cosines.at(k) : sine, basis == Basis::fourier ? sine : zero});
+    // A bounded error needs only room for the sum of its parts; an estimated one, room to be wrong.
+    for (int guard = function.family.formula ? 10 : 20; !indices.empty(); guard *= 2) {
+        const numerics::WorkingPrecision precision(quadrature_digits(digits + guard, inspection.lost_digits));
+        const auto integrals = function.family.formula
+                                   ? enclosed_integrals(function, inspection, basis, indices, digits + guard)
+                                   : sampled_integrals(function, basis, indices, digits + guard);
+        const auto is_settled = [&](const Graded<Interval>& value) {
+            return is_known(value.value(), digits) ||
+                   (guard >= largest_guard && numerics::contains(value.value(), 0) &&
+                    numerics::magnitude(value.value()) < 1e-300);
+        };
+        std::vector<long> unknown;
+        for (std::size_t i = 0; i < indices.size(); ++i) {
+            Coefficient found = coefficient_of(indices[i], basis, integrals[i]);
+            if (is_settled(found.value) && is_settled(found.sine)) {
+                coefficients.push_back(std::move(found));
+            } else if (guard > largest_guard) {
+                throw numerics::AccuracyError(fmt::format(
+                    "the coefficient of index {} cannot be found to {} digits", indices[i], digits));
+            } else {
+                unknown.push_back(indices[i]);
+            }
+        }
+        indices = std::move(unknown);
     }
+    std::ranges::sort(coefficients, {}, &Coefficient::index);
     return coefficients;
 }
 

@@ -1,6 +1,7 @@
 #include "theory/decay/decay_class.hpp"
 
 #include "numerics/fits/line_fit.hpp"
+#include "numerics/numbers/precision.hpp"
 
 #include <boost/math/tools/minima.hpp>
 
@@ -138,10 +139,26 @@ std::optional<DecayFit> exponential_fit(const Points& points, bool falls_to_the_
     return decisive && fit.misfit < close_misfit ? std::optional(fit) : std::nullopt;
 }
 
+/// A spectrum can fall fast for many decades and only then show its slow tail, so what the profile's ends
+/// imply overrules the fit.
 DecayFit decay_on_grid(const TestFunction& function, int decades, std::size_t points) {
-    return function.family.support == Support::polynomial
-               ? DecayFit{DecayClass::faster}
-               : fit_decay(trusted_spectrum(function, decades, points));
+    if (function.family.support == Support::polynomial) {
+        return {DecayClass::faster};
+    }
+    const DecayFit fit = fit_decay(trusted_spectrum(function, decades, points));
+    const Inspection inspection = inspect(function);
+    const bool compact = function.family.support == Support::compact;
+    // A profile that is cut off is not analytic. One on the whole line has a corner where [-1,1] repeats.
+    const numerics::WorkingPrecision precision(20 + inspection.lost_digits);
+    const auto size_at_end = [&](int side) {
+        return abs(function.profile<Real>()(side / numerics::to_real(function.scale)));
+    };
+    const bool algebraic_tail =
+        compact ? inspection.algebraic_edge : log10(std::max(size_at_end(1), size_at_end(-1))) > -fit.decades;
+    const bool contradicted = fit.decay == DecayClass::faster
+                                  ? compact || algebraic_tail
+                                  : algebraic_tail && fit.decay != DecayClass::algebraic;
+    return contradicted ? DecayFit{} : fit;
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "theory/decay/envelope.hpp"
 
 #include "numerics/fits/line_fit.hpp"
+#include "theory/families/formula_checks.hpp"
 #include "theory/families/sampled_spectrum.hpp"
 
 #include <bit>
@@ -26,7 +27,13 @@ TrustedSpectrum trusted_spectrum(const TestFunction& function, int decades, std:
                              function.values};
     const double scale = numerics::to_double(probe.scale);
     const Inspection inspection = inspect(probe);
-    const auto resolving = static_cast<std::size_t>(std::min(2 / (scale * inspection.finest_detail), 1e6));
+    constexpr double most_resolving = 1e6;
+    const double needed =
+        8 / (scale * finest_detail_above(probe, inspection, std::pow(10.0, -std::min(decades, 30))));
+    if (needed > most_resolving) {
+        return {};
+    }
+    const auto resolving = static_cast<std::size_t>(needed);
     const std::size_t finest = std::bit_ceil(std::max({most_points / 2, resolving, std::size_t{1024}}));
     Grid grid{std::max(finest / 16, std::bit_ceil(resolving)), decades + inspection.lost_digits + 5};
     const Basis basis = compact ? Basis::fourier : Basis::chebyshev;

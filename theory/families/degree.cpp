@@ -1,6 +1,8 @@
 #include "theory/families/degree.hpp"
 
 #include "numerics/numbers/precision.hpp"
+#include "theory/contrast/law.hpp"
+#include "theory/families/formula_checks.hpp"
 #include "theory/families/refinement.hpp"
 
 #include <fmt/core.h>
@@ -53,6 +55,25 @@ bool certify_degree(const TestFunction& function, const Rational& mass, long deg
 
 } // namespace
 
+long sharp_family_degree(const Rational& scale, const Rational& mass) {
+    const Integer degree = worst_case_degree(scale, mass);
+    if (mass < numerics::power_of_ten(least_mass_exponent)) {
+        throw numerics::InputError(
+            fmt::format("the mass must be at least 1e{} for a family", least_mass_exponent));
+    }
+    if (degree > max_family_degree) {
+        throw DegreeOutOfReach(fmt::format(
+            "the degree is over the limit of {} for every family at this scale and mass", max_family_degree));
+    }
+    return degree.convert_to<long>();
+}
+
+void require_no_jump(const Inspection& inspection) {
+    if (!inspection.jump.empty()) {
+        throw DegreeOutOfReach(inspection.jump + ", so no count is enough");
+    }
+}
+
 std::string degree_text(const FamilyDegree& found) {
     return found.at_least == found.degree ? std::to_string(found.degree)
                                           : fmt::format("{} to {}", found.at_least, found.degree);
@@ -60,13 +81,31 @@ std::string degree_text(const FamilyDegree& found) {
 
 FamilyDegree degree_of(const TestFunction& function, const Rational& mass, Proof proof) {
     const Inspection inspection = inspect(function);
+    require_no_jump(inspection);
     Refinement refinement(function, mass, inspection);
-    ErrorCurve coarse = refinement.curve(function);
+    const SampleGuard guard(function, inspection, refinement.mass());
+    const bool bounded_leak = function.family.formula && function.family.support == Support::whole_line;
+    const Leak leak = bounded_leak ? formula_leak(function, inspection, refinement.mass())
+                                   : leak_of(function, refinement.grid().digits);
+    ErrorCurve coarse = refinement.curve(function, leak);
     for (;;) {
         refinement.double_grid();
-        ErrorCurve fine = refinement.curve(function);
+        ErrorCurve fine = refinement.curve(function, leak);
         refinement.require_within_reach(fine);
-        const auto range = fine.range() ? fine.range(fine.distance_from(coarse)) : std::nullopt;
+        auto range = fine.range() ? fine.range(fine.distance_from(coarse)) : std::nullopt;
+        if (range && (range->most - range->least <= range->most / 500 || refinement.at_finest())) {
+            // An interpolant is within twice the sum of the coefficients beyond its grid. Any more is detail
+            // that both grids have stepped over.
+            const Missed missed = guard.missed_by(refinement.grid(), range->most);
+            const double unseen = std::max(0.0, missed.height - 2 * fine.beyond_grid());
+            range = fine.range(fine.distance_from(coarse) + 4 * unseen);
+            if (!range && refinement.at_finest()) {
+                throw DegreeOutOfReach(fmt::format("the degree is over the limit of {}: near u = {:.6g} the "
+                                                   "profile has detail that {} points do not resolve",
+                                                   max_family_degree, missed.place,
+                                                   2 * refinement.grid().half));
+            }
+        }
         const bool decided = range && range->least == range->most;
         // Beyond FFTW's precision, the last few grids cost too much to spend on a few parts in a thousand.
         const bool close_enough = range && refinement.grid().digits > fftw_digits &&

@@ -4,8 +4,8 @@
 #include "numerics/numbers/evidence.hpp"
 #include "theory/families/test_function.hpp"
 
-// The degree of a test function at a mass f is the least N with Σ_{k >= N} |a_k| + leak < f, where a_k are
-// its Chebyshev coefficients on [-1,1]. This is the paper's count: the polynomial kept has degree N - 1.
+// The paper's count of a test function at a mass f is the least N with Σ_{k >= N} |a_k| + leak < f, where a_k
+// are its Chebyshev coefficients on [-1,1]. It proves nothing about detection: for that, see detection.hpp.
 
 namespace scalelaw::theory {
 
@@ -17,6 +17,13 @@ class DegreeOutOfReach : public numerics::InputError {
 public:
     using numerics::InputError::InputError;
 };
+
+/// The sharp degree for a point mass. Throws InputError for a mass below 1e-200, and DegreeOutOfReach if even
+/// this is over the limit.
+long sharp_family_degree(const Rational& scale, const Rational& mass);
+
+/// Throws DegreeOutOfReach at a jump, whose coefficients have no finite sum.
+void require_no_jump(const Inspection& inspection);
 
 struct FamilyDegree {
     TestFunction function;

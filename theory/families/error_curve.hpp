@@ -38,6 +38,8 @@ public:
 
     bool limited_by_roundoff() const;
     double error_at(long degree) const;
+    /// As much as the coefficients beyond the grid may sum to, going by those on it.
+    double beyond_grid() const { return rest_ + uncertainty_; }
     double uncertainty() const { return uncertainty_; }
 
     double leak() const { return leak_; }

@@ -39,6 +39,7 @@ Family restrict_parameter(Family family, const std::string& name, const Rational
         parameters[index].high = high;
         return parameters;
     };
+    family.detecting_values = nullptr;
     return family;
 }
 

@@ -5,6 +5,7 @@
 #include <concepts>
 #include <functional>
 #include <limits>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <tuple>
@@ -12,6 +13,10 @@
 
 // A family of test functions is a profile in u = x / scale, which may have parameters.
 // The engine divides it by its value at the centre.
+
+namespace scalelaw::numerics {
+struct Formula;
+}
 
 namespace scalelaw::theory {
 
@@ -48,12 +53,6 @@ struct Setting {
 template <class T>
 using Profile = std::function<T(const T&)>;
 
-/// What a family knows of its own profile beyond its values.
-struct Inspection {
-    double finest_detail = 1; ///< Samples further apart than this, in u, could miss a feature.
-    int lost_digits = 0;      ///< Lost to cancellation in one evaluation.
-};
-
 /// A type with a `name` and a function template `profile(setting)`, which returns a function of u for double
 /// and for Real. Each thread calls `profile` for itself. These static members are optional:
 ///
@@ -61,7 +60,8 @@ struct Inspection {
 /// - `parameters(goal)`: a vector<Parameter>.
 /// - `kinks(setting)`: a vector<Real> of the u inside the support where the profile is not analytic.
 /// - `tail_bound(setting, degree)`: an Interval whose upper end bounds Σ_{k >= degree} |a_k|, for peak 1.
-///   With it, and a profile that takes Interval, degrees are certified.
+///   With it, and a profile that takes Interval, the paper's count is certified.
+/// - `detecting_values(scale, mass)`: the best values for the detecting degree, if they need no search.
 /// - `leak(setting)`: the leak in closed form, for double and, to certify, for Interval.
 /// - `series(setting, count)`: |a_0|, |a_2|, ... of an even profile in closed form, for the same types.
 template <class F>
@@ -90,8 +90,10 @@ struct Family {
     };
     std::function<std::vector<Real>(const Setting<Real>&)> kinks;
     std::function<Interval(const Setting<Interval>&, long)> tail_bound;
-    /// Throws InputError for a fault that samples could miss.
-    std::function<Inspection(const Rational& scale, const std::vector<Rational>& values)> examine;
+    std::function<std::vector<Rational>(const Rational& scale, const Rational& mass)> detecting_values;
+    std::shared_ptr<const numerics::Formula> formula; ///< If there is one, it is bounded between the samples.
+    double finest_detail = 1;     ///< Samples further apart than this, in u, could miss a feature.
+    bool known_in_double = false; ///< Its values have no more digits than a double, even as Real.
     std::tuple<FamilyFunctions<double>, FamilyFunctions<Real>, FamilyFunctions<Interval>> functions;
 
     /// "kaiser-bessel: I₀(beta·√(1-u²)) - 1"
@@ -141,6 +143,9 @@ Family make_family() {
     }
     if constexpr (requires { &F::kinks; }) {
         family.kinks = F::kinks;
+    }
+    if constexpr (requires { &F::detecting_values; }) {
+        family.detecting_values = F::detecting_values;
     }
     if constexpr (requires { &F::tail_bound; }) {
         family.tail_bound = F::tail_bound;

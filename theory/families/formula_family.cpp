@@ -1,7 +1,6 @@
 #include "theory/families/formula_family.hpp"
 
-#include "numerics/formula/resolution.hpp"
-#include "numerics/formula/singular_points.hpp"
+#include "numerics/formula/evaluator.hpp"
 #include "numerics/numbers/precision.hpp"
 
 #include <fmt/core.h>
@@ -27,6 +26,8 @@ void require_usable_parameter(const Formula& formula, const Parameter& parameter
     }
 }
 
+} // namespace
+
 void require_printable_name(const std::string& name) {
     constexpr std::size_t longest = 80;
     if (name.empty() || name.size() > longest ||
@@ -34,25 +35,6 @@ void require_printable_name(const std::string& name) {
         throw InputError(fmt::format("a family's name must be one line of 1 to {} bytes", longest));
     }
 }
-
-/// The part of the line that [-1,1] reaches at this scale.
-double reach_in_u(bool whole_line, double scale) {
-    return whole_line ? std::exp2(std::ceil(std::log2(1 / std::max(scale, 1e-9)))) : 1;
-}
-
-Inspection examine_formula(const numerics::FormulaOnRange& range) {
-    Inspection inspection;
-    inspection.lost_digits = numerics::digits_lost_in(range);
-    const auto points = numerics::require_continuous(range, inspection.lost_digits);
-    inspection.finest_detail = numerics::finest_detail_of(range, inspection.lost_digits);
-    for (std::size_t i = 1; i < points.size(); ++i) {
-        inspection.finest_detail = std::min(inspection.finest_detail,
-                                            numerics::to_double(points[i].place - points[i - 1].place) / 2);
-    }
-    return inspection;
-}
-
-} // namespace
 
 Family formula_family(const FormulaDefinition& definition) {
     require_printable_name(definition.name);
@@ -79,22 +61,7 @@ Family formula_family(const FormulaDefinition& definition) {
     family.in<Real>().profile = [formula](const Setting<Real>& setting) {
         return numerics::formula_as_function(formula, setting.values);
     };
-    family.examine = [formula, whole_line](const Rational& scale, const std::vector<Rational>& values) {
-        return examine_formula({formula.get(), values, reach_in_u(whole_line, numerics::to_double(scale))});
-    };
-    family.kinks = [formula, whole_line](const Setting<Real>& setting) {
-        numerics::FormulaOnRange range{
-            formula.get(), {}, reach_in_u(whole_line, numerics::to_double(setting.scale))};
-        for (const Real& value : setting.values) {
-            range.parameters.push_back(numerics::to_rational(value));
-        }
-        std::vector<Real> places;
-        for (const numerics::SingularPoint& point :
-             numerics::singular_points(range, numerics::working_digits())) {
-            places.push_back(numerics::to_real(numerics::to_rational(point.place)));
-        }
-        return places;
-    };
+    family.formula = formula;
     return family;
 }
 

@@ -4,6 +4,9 @@
 
 namespace scalelaw::theory {
 
+/// Throws InputError unless it is one line of at most 80 bytes.
+void require_printable_name(const std::string& name);
+
 struct FormulaDefinition {
     std::string formula;
     std::vector<Parameter> parameters{};

@@ -1,6 +1,7 @@
 #include "theory/families/leak.hpp"
 
 #include "numerics/numbers/precision.hpp"
+#include "theory/families/degree.hpp"
 #include "theory/families/sampled_spectrum.hpp"
 
 #include <boost/math/quadrature/gauss_kronrod.hpp>
@@ -49,8 +50,8 @@ Leak integrated_leak(const TestFunction& function) {
             return {share, (error + rest + share * inner_error) / inner + leak_tolerance * share};
         }
     }
-    throw numerics::InputError(
-        "the profile does not decay fast enough to have a finite mass on the whole line");
+    throw DegreeOutOfReach("no degree is enough: the profile is not integrable, for it does not decay fast "
+                           "enough to have a finite mass on the whole line");
 }
 
 } // namespace

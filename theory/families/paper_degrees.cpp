@@ -2,7 +2,7 @@
 
 #include "theory/families/built_in/gaussian.hpp"
 #include "theory/families/catalogue.hpp"
-#include "theory/families/comparison.hpp"
+#include "theory/families/degree.hpp"
 
 namespace scalelaw::theory {
 namespace {
@@ -28,6 +28,17 @@ PaperDegrees least_degrees(const std::function<std::vector<TestFunction>(const R
 }
 
 } // namespace
+
+numerics::LineFit<Interval> fit_mass_exponent(const std::vector<Rational>& masses,
+                                              const std::vector<long>& degrees) {
+    std::vector<Interval> x;
+    std::vector<Interval> y;
+    for (std::size_t i = 0; i < masses.size(); ++i) {
+        x.push_back(log(-log(numerics::enclose(masses[i]))));
+        y.push_back(log(Interval(degrees.at(i))));
+    }
+    return numerics::fit_line(x, y);
+}
 
 PaperDegrees paper_mollifier_degrees() {
     return least_degrees([](const Rational& /*mass*/) {

@@ -5,6 +5,10 @@
 
 namespace scalelaw::theory {
 
+/// The line through log N against log log(1/mass), whose slope is the exponent in N ∝ log(1/mass)^exponent.
+numerics::LineFit<Interval> fit_mass_exponent(const std::vector<Rational>& masses,
+                                              const std::vector<long>& degrees);
+
 /// The paper's experiment: degrees at scale 0.1 and masses 1e-1..1e-6, and their fit_mass_exponent.
 struct PaperDegrees {
     std::vector<Rational> masses;

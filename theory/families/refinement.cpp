@@ -1,6 +1,5 @@
 #include "theory/families/refinement.hpp"
 
-#include "theory/contrast/law.hpp"
 #include "theory/families/degree.hpp"
 
 #include <fmt/core.h>
@@ -23,15 +22,7 @@ Refinement::Refinement(const TestFunction& function, const Rational& mass, const
     : scale_(numerics::to_double(function.scale)), mass_(numerics::to_double(mass)),
       support_share_(function.family.support == Support::compact ? scale_ : 1),
       spare_digits_(inspection.lost_digits) {
-    require_mass(mass);
-    if (mass_ < 0.999 * std::pow(10.0, least_mass_exponent)) {
-        throw numerics::InputError(
-            fmt::format("the mass must be at least 1e{} for a family", least_mass_exponent));
-    }
-    const double optimum = std::acosh(1 / mass_) / std::atanh(scale_);
-    if (!(optimum <= max_family_degree)) {
-        refuse_degree(" for every family at this scale and mass");
-    }
+    const auto optimum = static_cast<double>(sharp_family_degree(function.scale, mass));
     const double resolving = std::numbers::pi / 2 / (scale_ * std::min(inspection.finest_detail, 0.125));
     if (resolving > finest_beyond_fftw * (inspection.finest_detail < 0.125 ? 1 : 2)) {
         refuse_degree(fmt::format(": the profile has detail as fine as {:.1g} in x",
@@ -71,8 +62,8 @@ void Refinement::add_digits() {
     }
 }
 
-ErrorCurve Refinement::curve(const TestFunction& function) const {
-    return {sampled_spectrum(function, Basis::chebyshev, grid_), leak_of(function, grid_.digits), mass_};
+ErrorCurve Refinement::curve(const TestFunction& function, const Leak& leak) const {
+    return {sampled_spectrum(function, Basis::chebyshev, grid_), leak, mass_};
 }
 
 void Refinement::require_within_reach(const ErrorCurve& curve) const {

@@ -20,7 +20,11 @@ public:
     void double_grid();
     void add_digits();
 
-    ErrorCurve curve(const TestFunction& function) const;
+    ErrorCurve curve(const TestFunction& function, const Leak& leak) const;
+    /// For a search, with a quick estimate of the leak.
+    ErrorCurve curve(const TestFunction& function) const {
+        return curve(function, leak_of(function, grid_.digits));
+    }
 
     /// Throws DegreeOutOfReach if the curve shows, or clearly forecasts, that no degree within the limit will
     /// do.

@@ -1,5 +1,6 @@
 #include "theory/families/sampled_spectrum.hpp"
 
+#include "numerics/core/call.hpp"
 #include "numerics/numbers/precision.hpp"
 #include "numerics/parallel/parallel.hpp"
 #include "numerics/transforms/cosine_transform.hpp"
@@ -38,6 +39,9 @@ std::vector<Stored> profile_samples(const TestFunction& function, Basis basis, s
     numerics::parallel_for(tasks, [&](std::size_t task) {
         const Profile<T> profile = function.profile<T>();
         for (std::size_t i = task * count / tasks; i < (task + 1) * count / tasks; ++i) {
+            if (i % 1024 == 0) {
+                numerics::stop_if_cancelled();
+            }
             const T u = points[i] * stretch;
             samples[centre + i] = keep(profile(u));
             if (centre > 0) {
@@ -66,6 +70,14 @@ std::vector<double> coefficient_sizes(std::vector<T> samples) {
 
 } // namespace
 
+template <class T>
+std::vector<T> chebyshev_samples(const TestFunction& function, std::size_t half) {
+    return profile_samples<T, T>(function, Basis::chebyshev, half, std::identity{});
+}
+
+template std::vector<double> chebyshev_samples(const TestFunction&, std::size_t);
+template std::vector<Real> chebyshev_samples(const TestFunction&, std::size_t);
+
 std::size_t points_in_support(const TestFunction& function, Basis basis, std::size_t half) {
     if (function.family.support != Support::compact) {
         return half;
@@ -82,7 +94,7 @@ SampledSpectrum sampled_spectrum(const TestFunction& function, Basis basis, cons
         spectrum.magnitudes = series(function.setting<double>(), grid.half);
         return spectrum;
     }
-    const auto unchanged = [](auto value) { return value; };
+    const std::identity unchanged;
     double roundoff = std::pow(10.0, -grid.digits);
     if (grid.digits <= double_digits) {
         roundoff = std::numeric_limits<double>::epsilon();

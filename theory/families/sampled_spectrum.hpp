@@ -24,6 +24,11 @@ struct SampledSpectrum {
     double noise = 0; ///< An estimate of their summed round-off, were no digits lost to cancellation.
 };
 
+/// The profile at the Chebyshev points of the first kind, in double or Real: from the centre outward if it is
+/// even, else from -1 to 1.
+template <class T>
+std::vector<T> chebyshev_samples(const TestFunction& function, std::size_t half);
+
 /// From Chebyshev points of the first kind, or from equally spaced midpoints. It is aliased: the caller must
 /// check convergence. Throws AccuracyError if a sample is not finite.
 SampledSpectrum sampled_spectrum(const TestFunction& function, Basis basis, const Grid& grid);

@@ -3,6 +3,7 @@
 #include "numerics/numbers/decimal.hpp"
 #include "numerics/numbers/precision.hpp"
 #include "theory/contrast/law.hpp"
+#include "theory/families/formula_checks.hpp"
 
 #include <fmt/format.h>
 
@@ -15,8 +16,8 @@ using numerics::to_double;
 /// Jumps are sought down to the least mass, and some way below.
 constexpr int edge_digits = 260;
 
-void require_centre_and_edges(const TestFunction& function, int lost) {
-    const numerics::WorkingPrecision precision(edge_digits + lost);
+void examine_centre_and_edges(const TestFunction& function, Inspection& inspection) {
+    const numerics::WorkingPrecision precision(edge_digits + inspection.lost_digits);
     const Profile<Real> profile = function.family.in<Real>().profile(function.setting<Real>());
     const Real centre = profile(Real(0));
     if (!isfinite(centre) || centre == 0) {
@@ -33,42 +34,27 @@ void require_centre_and_edges(const TestFunction& function, int lost) {
         if (!isfinite(nearer) || nearer > 1.05 * near + 1e-3) {
             throw InputError(fmt::format("the profile has a pole at u = {}", side));
         }
-        if (2 * nearer > near && nearer > std::pow(10.0, 20 - edge_digits)) {
-            throw InputError(
-                fmt::format("the profile jumps from {} to 0 at u = {}, so no degree is enough; "
-                            "subtract its edge value, or declare that it lives on the whole line",
-                            numerics::decimal(nearer, 3), side));
+        if (nearer > 0.8 * near &&
+            nearer > (function.family.known_in_double ? 1e-15 : std::pow(10.0, 20 - edge_digits))) {
+            inspection.jump =
+                fmt::format("the profile jumps from {} to 0 at u = {}", numerics::decimal(nearer, 3), side);
         }
+        // Anything flatter than a power falls by far more than the logarithm of the distance does.
+        inspection.algebraic_edge =
+            inspection.algebraic_edge || (nearer > 0 && log(nearer) > 2 * log(near) - 1);
     }
 }
 
-template <class T>
-void require_peak_at_centre(const TestFunction& function, const Inspection& inspection) {
-    constexpr double tolerance = 1e-10;
-    const Profile<T> profile = function.profile<T>();
-    const double reach = function.family.support == Support::compact ? 1 : 1 / to_double(function.scale);
-    const double step = std::clamp(inspection.finest_detail / 2, 1e-5, 1.0 / 128);
-    // Steps start small, to see a slope at the centre, and grow again outside |u| = 1.
-    double highest = 1 + tolerance;
-    double place = 0;
-    double u = 1e-5;
-    while (u < reach) {
-        for (int side = 1; side >= (function.family.even ? 1 : -1); side -= 2) {
-            const double value = std::abs(to_double(profile(T(side * u))));
-            if (!std::isfinite(value)) {
-                throw InputError(fmt::format("the profile is not finite at u = {:.4g}", side * u));
-            }
-            if (value > highest) {
-                highest = value;
-                place = side * u;
-            }
+/// For a profile that is not a formula, samples are all that there is.
+void require_finite_samples(const TestFunction& function) {
+    constexpr int samples = 128;
+    const numerics::WorkingPrecision precision(20);
+    const Profile<double> fast = function.profile<double>();
+    for (int i = function.family.even ? 1 : 1 - samples; i < samples; ++i) {
+        const double u = static_cast<double>(i) / samples;
+        if (!std::isfinite(fast(u)) && !isfinite(function.profile<Real>()(Real(u)))) {
+            throw InputError(fmt::format("the profile is not finite at u = {:.4g}", u));
         }
-        u += std::min(u, step * std::max(1.0, u));
-    }
-    if (place != 0) {
-        throw InputError(fmt::format(
-            "the profile has no peak at the centre: at u = {:.3g} it exceeds its value there by {:.3g}%",
-            place, 100 * (highest - 1)));
     }
 }
 
@@ -152,16 +138,12 @@ Inspection inspect(const TestFunction& function) {
     require_scale(function.scale);
     const std::string values = function.values_text();
     try {
-        const Family& family = function.family;
         Inspection inspection =
-            family.examine ? family.examine(function.scale, function.values) : Inspection{};
-        require_centre_and_edges(function, inspection.lost_digits);
+            function.family.formula ? examine_formula(function) : Inspection{function.family.finest_detail};
+        examine_centre_and_edges(function, inspection);
         inspection.lost_digits = std::max(inspection.lost_digits, lost_digits(function));
-        if (inspection.lost_digits <= 3) {
-            require_peak_at_centre<double>(function, inspection);
-        } else {
-            const numerics::WorkingPrecision precision(20 + inspection.lost_digits);
-            require_peak_at_centre<Real>(function, inspection);
+        if (!function.family.formula) {
+            require_finite_samples(function);
         }
         return inspection;
     } catch (const InputError& error) {

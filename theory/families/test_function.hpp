@@ -33,8 +33,15 @@ struct TestFunction {
 /// Digits that one evaluation loses to cancellation, from spot checks against a higher precision.
 int lost_digits(const TestFunction& function);
 
-/// Throws InputError, with the cause and the place, unless the profile is finite and continuous, also at the
-/// ends of a compact support, and has its peak at the centre.
+struct Inspection {
+    double finest_detail = 1;
+    int lost_digits = 0;            ///< Lost to cancellation in one evaluation.
+    std::string jump{};             ///< Where and by how much the profile jumps; empty if it is continuous.
+    bool algebraic_edge = false;    ///< It ends like a power of the distance to |u| = 1.
+    std::vector<double> singular{}; ///< For a formula: the ends, and each u where it may not be analytic.
+};
+
+/// Throws InputError, with the cause and the place, unless the profile is finite, and not zero at the centre.
 Inspection inspect(const TestFunction& function);
 
 } // namespace scalelaw::theory

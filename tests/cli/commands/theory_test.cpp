@@ -32,7 +32,7 @@ TEST_CASE("degree gives the law for each kind of site", "[commands]") {
     const auto centre = run_json({"degree", "--scale", "0.1", "--mass", "1e-6", "--digits", "3"});
     CHECK(centre["paper_bound"] == "69.1");
     CHECK(centre["sharp"] == 152);
-    CHECK(centre["gaussian_bound"] == 299);
+    CHECK(centre["gaussian_bound"] == 305);
     CHECK(run_json({"degree", "--scale", "0.01", "--mass", "1e-3", "--at", "-1"})["sharp"] == 59);
     const auto cube =
         run_json({"degree", "--scale", "0.2", "--mass", "1e-6", "--dim", "4", "--domain", "cube"});

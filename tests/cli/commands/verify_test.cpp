@@ -35,14 +35,14 @@ TEST_CASE("a faulty paper file or pattern exits 2 with the cause", "[verify]") {
     };
     CHECK_THAT(refused("annulus.root", "anulus.root"), mentions("unknown claim `anulus.root`"));
     CHECK_THAT(refused("inner_radius", "inner_radios"), mentions("inner_radios"));
-    CHECK_THAT(refused("inner_radius = \"0.2954\", ", ""), mentions("`inner_radius` is missing"));
+    CHECK_THAT(refused("format = 2", "format = 3"), mentions("later version"));
     CHECK_THAT(refused("expected =", "expectde ="), mentions("unknown key `expectde`"));
     CHECK_THAT(refused("\"holds\"", "\"hold\""), mentions("`expected` must be"));
     CHECK_THAT(refused("\"0.2954\"", "0.2954"), mentions("in quotes"));
     CHECK_THAT(refused("0.2954", "0,2954"), mentions("not a number"));
     CHECK_THAT(refusal({"verify", "nothing.*"}), mentions("no claim matches 'nothing.*'"));
 
-    const std::string whole = run_program({"list", "--paper-file"}).out;
+    const std::string whole = numerics::read_toml_text(source_file("tests/released/paper.toml"));
     for (std::size_t length = 0; length < whole.rfind('"'); length += 97) {
         CHECK_THAT(
             refusal({"verify", "annulus.root", "--paper", folder.write("cut.toml", whole.substr(0, length))}),
@@ -95,6 +95,21 @@ TEST_CASE("list and explain describe claims", "[verify]") {
     CHECK(run_json({"explain", "chebyshev.ratio"})["finding"] == "artefact");
     CHECK_THAT(run_program({"explain", "chebyshev.ratio"}).out, mentions("paper 1.99, ours 1.9926"));
     CHECK_THAT(refusal({"explain", "law.*"}), mentions("not a pattern"));
+}
+
+TEST_CASE("printed numbers that reverse a conclusion fail, and right ones pass", "[verify]") {
+    const ScratchFolder folder;
+    const auto status = [&](const std::string& id, const std::string& entry) {
+        return run_program(
+                   {"verify", id, "--paper", folder.write("p.toml", "format = 2\n['" + id + "']\n" + entry)})
+            .status;
+    };
+    CHECK(status("mixture.sampled", "printed = {two_clusters = '15.70', normal = '12.50'}") == 1);
+    CHECK(status("mixture.sampled", "printed = {two_clusters = '14.00', normal = '13.90'}") == 1);
+    CHECK(status("detection.circle-disk", "printed.covariance_drift = '1.00'") == 1);
+    CHECK(status("scale.discrepancy", "printed = {coarse = '8.6e-2', fine = '2.9e-4'}") == 1);
+    CHECK(status("scale.discrepancy", "expected = 'holds'\nprinted.coarse = '6.5e-2'") == 0);
+    CHECK(status("annulus.floor", "printed.covariance_gap = '0.03'") == 0);
 }
 
 } // namespace scalelaw::tests

@@ -1,5 +1,5 @@
+#include "numerics/formula/cancellation.hpp"
 #include "numerics/formula/functions.hpp"
-#include "numerics/formula/resolution.hpp"
 #include "numerics/formula/singular_points.hpp"
 #include "numerics/numbers/generic.hpp"
 #include "numerics/numbers/precision.hpp"
@@ -91,12 +91,11 @@ TEST_CASE("corners are found to the digits asked for", "[formula]") {
     CHECK(to_double(abs(points[0].place + points[2].place)) < 1e-55);
 }
 
-TEST_CASE("a low narrow spike and a hidden cancellation are both noticed", "[formula]") {
+TEST_CASE("a hidden cancellation is noticed", "[formula]") {
     const Formula plain = parse_formula("1 - u^2");
-    const Formula spike = parse_formula("1 - u^2 - 1e-9*exp(-1e10*(u-0.3)^2)");
+
     const Formula cancelling = parse_formula("1 + ((1e80 - u^2) - 1e80)");
-    CHECK(finest_detail_of({&plain, {}}) == 1);
-    CHECK(finest_detail_of({&spike, {}}) < 1e-5);
+
     CHECK(digits_lost_in({&plain, {}}) == 0);
     CHECK(digits_lost_in({&cancelling, {}}) >= 75);
 }

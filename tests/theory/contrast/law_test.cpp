@@ -22,7 +22,7 @@ TEST_CASE("the law matches independent values", "[contrast]") {
         gaussian.push_back(gaussian_bound({1, 10}, numerics::power(Rational(1, 10), decades)));
     }
     CHECK(sharp == std::vector<Integer>{38, 60, 84, 106, 130, 152});
-    CHECK(gaussian == std::vector<Integer>{69, 115, 161, 207, 253, 299});
+    CHECK(gaussian == std::vector<Integer>{74, 121, 167, 213, 259, 305});
     CHECK(worst_case_degree_at_end({1, 100}, {1, 1000}, -1) == 59);
     CHECK(worst_case_degree_in_cube({1, 5}, {1, 1000}, 4) == 84);
 }

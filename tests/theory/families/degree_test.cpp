@@ -40,13 +40,6 @@ TEST_CASE("Kaiser-Bessel needs 1.5 times less than the paper's Gaussian, and nea
     CHECK_THAT(gain("dolph-chebyshev", "1e-60"), WithinAbs(2, 0.1));
 }
 
-TEST_CASE("the optimum is the Dolph-Chebyshev degree", "[families]") {
-    CHECK(optimal_degree(Rational(1, 10), exactly("1e-6")) == 146);
-    CHECK(optimal_degree(Rational(1, 10), exactly("1e-12")) == 284);
-    // T_2(5/3) = 41/9 exactly, which is not yet enough.
-    CHECK(optimal_degree(Rational(1, 2), Rational(9, 41)) == 6);
-}
-
 TEST_CASE("the Gaussian's closed form and its samples give one degree in every arithmetic", "[families]") {
     Family sampled = family_named("gaussian");
     sampled.in<double>().series = nullptr;

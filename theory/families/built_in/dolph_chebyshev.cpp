@@ -1,3 +1,4 @@
+#include "theory/contrast/law.hpp"
 #include "theory/families/catalogue.hpp"
 #include "theory/families/degree.hpp"
 #include "theory/families/leak.hpp"
@@ -18,6 +19,10 @@ struct DolphChebyshev {
         };
         return {{"m", std::max(1L, order_for(goal.log_mass) - 2),
                  order_for(goal.log_mass + 6 - std::log(goal.scale)), true, 0, max_family_degree}};
+    }
+
+    static std::vector<Rational> detecting_values(const Rational& scale, const Rational& mass) {
+        return {worst_case_degree(scale, mass) / 2};
     }
 
     /// In half angles, which lose nothing near the edge of the main lobe.
