@@ -20,7 +20,7 @@ benchmarks::Call detection_call(const benchmarks::Words& words) {
     }
     if (task == "monitor") {
         return [=] {
-            const shift::Monitor monitor(reference);
+            shift::Monitor monitor(reference);
             const Eigen::Index rows = monitor.window_rows();
             for (Eigen::Index first = 0; first + rows <= sample.rows(); first += rows) {
                 monitor.check(sample.middleRows(first, rows));

@@ -1,9 +1,9 @@
 """Level, power, scale estimate and run length of `scalelaw compare` and `monitor` on real embeddings.
 
-    python benchmarks/shift_study.py level|power|scale|run-length EMBEDDINGS.npy LABELS.txt
+    python benchmarks/shift_study.py level|dependent|power|scale|run-length|drift EMBEDDINGS.npy LABELS.txt
 
 Prints a Markdown table. Reference and sample never share a row of the corpus, unless a cell says so.
-The peers see the same trials: MMDAgg from the package kerneltests, and MMD at the median bandwidth.
+The peers see the same trials: MMDAgg and MMD-FUSE from the package kerneltests.
 """
 
 import argparse
@@ -12,6 +12,7 @@ import json
 import subprocess
 import tempfile
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -20,13 +21,21 @@ from typing import Any
 import numpy as np
 from harness import BIN
 from kt.mmdagg import mmdagg
+from kt.mmdfuse import mmdfuse
 from numpy.typing import NDArray
-from scipy.spatial.distance import pdist, squareform
+from scipy.optimize import bisect
+from scipy.signal import lfilter
+from scipy.spatial.distance import pdist
 
 Points = NDArray[np.float64]
 Pair = tuple[Points, Points]
 LEVEL = 0.05
 SIDE = 200
+STREAMS = ["independent", "AR 0.2", "AR 0.5", "AR 0.9", "topics in bursts of 5", "1% sent five times"]
+
+
+class TooFewStretches(Exception):
+    """The program refused a reference that is too short for its dependence."""
 
 
 @dataclass
@@ -57,6 +66,8 @@ class Study:
         seed = str(self.random.integers(2**32))
         words = [BIN / "scalelaw", command, *files, "--format", "json", "--threads", "1", "--seed", seed]
         done = subprocess.run([*map(str, words), *options], capture_output=True, text=True, check=False)
+        if "independent stretches" in done.stderr:
+            raise TooFewStretches
         if done.returncode not in (0, 1):
             raise RuntimeError(done.stderr)
         return done.stdout
@@ -111,15 +122,6 @@ def repeated_rows(study: Study, distinct: int) -> Pair:
     return study.random.choice(pool, SIDE), study.random.choice(pool, SIDE)
 
 
-def median_mmd_rejects(pair: Pair, random: np.random.Generator) -> bool:
-    squared = pdist(np.vstack(pair), "sqeuclidean")
-    kernel = squareform(np.exp(-squared / (2 * np.median(squared)))).astype(np.float32)
-    signs = np.tile(np.repeat(np.array([-1, 1], np.float32), SIDE), (1000, 1))
-    signs[1:] = random.permuted(signs[1:], axis=1)
-    statistics = np.einsum("ij,ij->i", signs @ kernel, signs)
-    return bool(np.mean(statistics >= statistics[0]) <= LEVEL)
-
-
 def level_table(study: Study) -> Iterator[list[str]]:
     yield ["Healthy data", "p ≤ 0.05", "p ≤ 0.01"]
     cells: list[tuple[str, Callable[[], Pair], list[str]]] = [
@@ -139,7 +141,7 @@ def level_table(study: Study) -> Iterator[list[str]]:
 
 
 def power_table(study: Study, only: str, seed: int) -> Iterator[list[str]]:
-    yield ["Change", "`compare`", "MMDAgg", "median MMD"]
+    yield ["Change", "`compare`", "MMDAgg", "MMD-FUSE"]
     cells: list[tuple[str, Callable[[], Pair]]] = [
         ("blob, ε = 0.15, f = 0.025", partial(blob, study, 0.15, 0.025)),
         ("shift: mean by 0.1 median", partial(mean_shift, study, 0.1)),
@@ -165,7 +167,7 @@ def power_table(study: Study, only: str, seed: int) -> Iterator[list[str]]:
             pair = draw()
             ours.append(study.compare(pair)["shift"])
             aggregated = mmdagg(*pair, alpha=LEVEL, B1=500, B2=500, seed=trial)
-            peers.append([aggregated, median_mmd_rejects(pair, study.random)])
+            peers.append([aggregated, mmdfuse(*pair, alpha=LEVEL, number_permutations=500, seed=trial)])
         yield [name, *(f"{power:.3f}" for power in [np.mean(ours), *np.mean(peers, axis=0)])]
 
 
@@ -196,79 +198,105 @@ def scale_table(study: Study) -> Iterator[list[str]]:
         ]
 
 
-def healthy_windows(study: Study, rows: NDArray[np.int64], window: int, stay: float) -> Iterator[Points]:
-    """Independent windows of the given rows. With probability `stay` a row is of the last one's class."""
-    while True:
-        if stay == 0:
-            yield study.points[study.random.choice(rows, window, replace=False)]
-            continue
-        spare = study.random.choice(rows, 10 * window, replace=False).tolist()
-        drawn = [spare.pop()]
-        for stays in study.random.random(window - 1) < stay:
-            same = (k for k, row in enumerate(spare) if study.labels[row] == study.labels[drawn[-1]])
-            drawn.append(spare.pop(next(same) if stays else -1))
-        yield study.points[drawn]
+def stream(study: Study, kind: str, rows: NDArray[np.int64], length: int) -> Points:
+    """A healthy stream of those rows of the corpus, which are used up before any comes again."""
+    rounds = -(-length // len(rows))
+    drawn = np.concatenate([study.random.permutation(rows) for _ in range(rounds)])[:length]
+    if kind.startswith("AR"):
+        correlation = float(kind.split()[-1])
+        start = correlation * study.points[study.random.choice(rows, 1)]
+        return lfilter([np.sqrt(1 - correlation**2)], [1, -correlation], study.points[drawn], 0, start)[0]
+    if kind == "topics in bursts of 5":
+        topics = np.repeat(study.labels[drawn[: length // 5 + 1]], 5)[:length]
+        for topic in np.unique(topics):
+            own = study.random.permutation(rows[study.labels[rows] == topic])
+            drawn[topics == topic] = np.resize(own, np.sum(topics == topic))
+    if kind == "1% sent five times":
+        drawn = np.repeat(drawn, np.where(study.random.random(length) < 0.01, 5, 1))[:length]
+    return study.points[drawn]
 
 
-def windows_until(alarms: int, reference: Path, windows: Iterator[Points], run_length: int) -> int:
-    """Feeds a live monitor through a pipe until it has raised so many alarms."""
-    window = next(windows)
-    options = ["--window", len(window), "--run-length", run_length, "--threads", 1]
-    words = [str(word) for word in [BIN / "scalelaw", "monitor", reference, "-", *options]]
-    count = 0
-    with subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as monitor:
-        assert monitor.stdin and monitor.stdout
-        lines = ("%.7g " * window.shape[1] + "\n") * len(window)
-        while alarms > 0:
-            monitor.stdin.write(lines % tuple(next(windows).ravel().tolist()))
-            monitor.stdin.flush()
-            alarms -= json.loads(monitor.stdout.readline())["alarm"]
-            count += 1
-    return count
+def stream_pair(study: Study, kind: str, first: int, second: int) -> Pair:
+    rows = study.random.permutation(len(study.points))
+    cut = max(first, len(rows) // 4)
+    return stream(study, kind, rows[:cut], first), stream(study, kind, rows[cut:], second)
 
 
-def run_length_table(study: Study, cell: list[int] | None) -> Iterator[list[str]]:
-    yield [
-        "Reference",
-        "Window",
-        "Same class as last row",
-        "Asked",
-        "Mean run length",
-        "Runs",
-        "By reference",
-    ]
-    runs_per_reference = 10
-    cells = [(500, 50, 0, 100), (500, 50, 0, 20), (500, 50, 0.2, 100), (500, 50, 0.5, 100)]
-    if cell:
-        cells = [(cell[0], cell[1], 0, cell[2])]
-    for rows, window, stay, asked in cells:
-        means = []
-        for _ in range(-(-study.trials // runs_per_reference)):
-            order = study.random.permutation(len(study.points))
-            reference = study.saved("reference.npy", study.points[order[:rows]])
-            windows = healthy_windows(study, order[rows:], window, stay)
-            means.append(windows_until(runs_per_reference, reference, windows, asked) / runs_per_reference)
-        error = np.std(means, ddof=1) / np.sqrt(len(means))
-        low, high = np.quantile(means, [0.1, 0.9])
-        yield [
-            *map(str, (rows, window, stay, asked)),
-            f"{np.mean(means):.0f} ± {error:.0f}",
-            str(len(means) * runs_per_reference),
-            f"{low:.0f} to {high:.0f}",
-        ]
+def dependent_table(study: Study) -> Iterator[list[str]]:
+    yield ["Healthy stream", "Rows a side", "p ≤ 0.05", "Refused"]
+    for kind in STREAMS:
+        for side in (200, 1000):
+            shifts = []
+            for _ in range(study.trials):
+                with suppress(TooFewStretches):
+                    shifts.append(study.compare(stream_pair(study, kind, side, side))["shift"])
+            yield [kind, str(side), f"{np.mean(shifts):.3f}", f"{1 - len(shifts) / study.trials:.2f}"]
+
+
+def alarms_of(study: Study, pair: Pair, window: int) -> NDArray[np.bool_]:
+    lines = study.run("monitor", pair, "--window", str(window)).splitlines()
+    return np.array([json.loads(line)["alarm"] for line in lines])
+
+
+def run_length_table(study: Study, only: str) -> Iterator[list[str]]:
+    """Each trial is one reference, watched for 300 windows at the default run length of 100."""
+    yield ["Healthy stream", "Reference", "Window", "Windows an alarm", "Refused"]
+    for kind in (kind for kind in STREAMS if kind.startswith(only)):
+        for rows, window in ((500, 50), (2000, 200)):
+            counts = []
+            for _ in range(study.trials):
+                with suppress(TooFewStretches):
+                    counts.append(alarms_of(study, stream_pair(study, kind, rows, 300 * window), window).sum())
+            length = 300 / np.mean(counts)
+            error = length * np.std(counts) / np.mean(counts) / np.sqrt(len(counts))
+            refused = 1 - len(counts) / study.trials
+            yield [kind, str(rows), str(window), f"{length:.0f} ± {error:.0f}", f"{refused:.2f}"]
+
+
+def ewma_alarms(pair: Pair, window: int, weight: float, threshold: float) -> NDArray[np.bool_]:
+    """Hotelling's statistic on an EWMA of the window means, which starts afresh after an alarm."""
+    reference, rows = pair
+    whitening = np.linalg.inv(np.linalg.cholesky(np.cov(reference.T))).T
+    errors = (rows.reshape(-1, window, rows.shape[1]).mean(axis=1) - reference.mean(axis=0)) @ whitening
+    average, alarms = np.zeros(rows.shape[1]), []
+    for error in errors:
+        average += weight * (error - average)
+        alarms.append(window * average @ average > threshold)
+        average *= not alarms[-1]
+    return np.array(alarms)
+
+
+def drift_table(study: Study) -> Iterator[list[str]]:
+    """The EWMA's threshold gives it as many false alarms as the monitor has on the same healthy streams."""
+    window, length = 200, 100
+    healthy = [stream_pair(study, "independent", 2000, length * window) for _ in range(study.trials)]
+    rate = np.mean([alarms_of(study, pair, window) for pair in healthy])
+
+    def ewma(weight: float) -> Callable[[Pair], NDArray[np.bool_]]:
+        def excess(threshold: float) -> float:
+            return float(np.mean([ewma_alarms(pair, window, weight, threshold) for pair in healthy]) - rate)
+
+        return partial(ewma_alarms, window=window, weight=weight, threshold=bisect(excess, 0.1, 30, xtol=0.01))
+
+    watchers = [partial(alarms_of, study, window=window), ewma(0.1), ewma(0.2)]
+    yield [f"Drift a window, in medians (false alarms: {rate:.4f})", "`monitor`", "EWMA 0.1", "EWMA 0.2"]
+    for speed in (0.0005, 0.002, 0.01):
+        delays = []
+        for reference, rows in healthy:
+            ramp = np.arange(len(rows))[:, None] / window * speed * study.median * study.directions(1)
+            delays.append([1 + np.argmax([*watch((reference, rows + ramp)), True]) for watch in watchers])
+        yield [str(speed), *(f"{delay:.1f}" for delay in np.mean(delays, axis=0))]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure compare and monitor on real embeddings.")
-    parser.add_argument("table", choices=["level", "power", "scale", "run-length"])
+    parser.add_argument("table", choices=["level", "dependent", "power", "scale", "run-length", "drift"])
     parser.add_argument("embeddings", type=Path)
     parser.add_argument("labels", type=Path)
     parser.add_argument("--trials", type=int, default=500)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--only", default="", help="only the power cells whose name starts or ends so")
-    parser.add_argument(
-        "--cell", type=int, nargs=3, help="one run-length cell: reference, window, run length"
-    )
+    parser.add_argument("--only", default="", help="only the cells whose name starts or ends so")
+    
     arguments = parser.parse_args()
 
     raw = np.load(arguments.embeddings).astype(np.float64)
@@ -281,7 +309,9 @@ def main() -> None:
         "level": level_table,
         "power": partial(power_table, only=arguments.only, seed=arguments.seed),
         "scale": scale_table,
-        "run-length": partial(run_length_table, cell=arguments.cell),
+        "run-length": partial(run_length_table, only=arguments.only),
+        "dependent": dependent_table,
+        "drift": drift_table,
     }
     with tempfile.TemporaryDirectory() as scratch:
         study = Study(raw, points, labels, median, arguments.trials, random, Path(scratch))

@@ -13,6 +13,11 @@ FiguresRequest FiguresRequest::from(const queries::Arguments& arguments) {
     FiguresRequest request{arguments.items("NAME")};
     request.inputs.family = queries::users_family(arguments);
     request.inputs.settings = proofs_check::sampling_settings(arguments);
+    std::optional<queries::Scale> scale;
+    std::optional<queries::Mass> mass;
+    arguments.fill(scale, mass);
+    request.inputs.scale = value_if_given(scale);
+    request.inputs.mass = value_if_given(mass);
     if (arguments.has("--type")) {
         request.types = arguments.items("--type");
     }
@@ -42,11 +47,8 @@ void require_report(const ReportFormat& format) {
 std::string report(const proofs_check::Verification& verification, const ReportFormat& format) {
     using namespace proofs_check;
     const std::map<std::string, std::string (*)(const Verification&)> writers = {
-        {"text", text_report},
-        {"json", json_report},
-        {"junit", junit_report},
-        {"markdown", markdown_report},
-        {"html", html_report}};
+        {"text", text_report},         {"json", json_report},   {"junit", junit_report},
+        {"markdown", markdown_report}, {"latex", latex_report}, {"html", html_report}};
     return writers.at(*format)(verification);
 }
 

@@ -20,7 +20,7 @@ std::vector<std::filesystem::path> draw(const FiguresRequest& request);
 std::vector<std::string> figure_names();
 
 /// The forms of a report on claims. The last needs gnuplot.
-using ReportFormat = queries::Choice<"--format", "text", "json", "junit", "markdown", "html">;
+using ReportFormat = queries::Choice<"--format", "text", "json", "junit", "markdown", "latex", "html">;
 
 /// Throws, before the claims are run, if that form cannot be made here.
 void require_report(const ReportFormat& format);

@@ -22,6 +22,7 @@ std::vector<Claim> gather_topics() {
         resolution_claims(),
         chebyshev_claims(),
         law_claims(),
+        domain_claims(),
         margin_claims(),
         families_claims(),
         fourier_claims(),

@@ -3,6 +3,7 @@
 #include "proofs_check/framework/printed.hpp"
 #include "proofs_check/framework/verdict.hpp"
 
+#include "proofs_check/framework/claim.hpp"
 #include <filesystem>
 #include <map>
 #include <string>
@@ -10,12 +11,16 @@
 
 namespace scalelaw::proofs_check {
 
+enum class Revision { none, corrected, withdrawn };
+
 /// What a paper records for one claim.
 struct PaperEntry {
     Finding expected = Finding::holds;
     Printed printed;
     std::optional<Finding>
         also_accepted{}; ///< For a file of format 1: the finding that has replaced its own.
+    Revision revision = Revision::none;
+    std::optional<Claim> own{}; ///< A claim that the built-in paper does not have.
 };
 
 /// Entries by claim id.

@@ -1,8 +1,9 @@
 #include "proofs_check/request.hpp"
 
 #include "proofs_check/catalogue.hpp"
-#include "proofs_check/family_claims.hpp"
+#include "proofs_check/own_claims.hpp"
 #include "queries/files/corpus_file.hpp"
+#include <fmt/format.h>
 
 namespace scalelaw::proofs_check {
 
@@ -42,12 +43,23 @@ VerifyRequest VerifyRequest::from(const queries::Arguments& arguments) {
 
 Verification verify(const VerifyRequest& request) {
     Paper paper = request.paper ? read_paper(*request.paper) : built_in_paper();
-    std::vector<Claim> own;
-    for (const std::filesystem::path& file : request.family_files) {
-        std::ranges::move(family_file_claims(file, paper), std::back_inserter(own));
+    std::vector<Claim> claims =
+        request.paper || request.family_files.empty() ? paper_claims() : std::vector<Claim>{};
+    for (const auto& [id, entry] : paper) {
+        if (entry.own) {
+            claims.push_back(*entry.own);
+        }
     }
-    return verify(select_claims(own.empty() ? paper_claims() : own, request.ids), paper, request.settings,
-                  request.strict);
+    for (const std::filesystem::path& file : request.family_files) {
+        for (Claim& claim : family_file_claims(file)) {
+            if (!paper.emplace(claim.id, PaperEntry{}).second) {
+                throw numerics::InputError(
+                    fmt::format("{}: another family or claim is named {}", file.string(), claim.id));
+            }
+            claims.push_back(std::move(claim));
+        }
+    }
+    return verify(select_claims(claims, request.ids), paper, request.settings, request.strict);
 }
 
 Verification explain(const VerifyRequest& request) {

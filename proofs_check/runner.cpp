@@ -22,16 +22,44 @@ std::string describe_failures(const std::vector<Check>& checks) {
     return fmt::format("{}", fmt::join(failures, "; "));
 }
 
+/// The paper now states the correction. The checks that led to it remain its evidence.
+void adopt_correction(ClaimResult& result, const PaperEntry& entry) {
+    std::erase_if(result.record.checks, [&](const Check& check) {
+        return std::ranges::count(result.claim.corrected_numbers, check.number) > 0 &&
+               !check.name.ends_with("as corrected");
+    });
+    if (!result.claim.correction.empty()) {
+        result.claim.statement = fmt::format("As corrected: {} The first edition: {}",
+                                             result.claim.correction, result.claim.statement);
+    }
+    result.record.paper_says = "corrected";
+    result.expected = Finding::holds;
+    result.finding = result.finding == entry.expected ? Finding::holds : result.finding;
+}
+
 void judge(ClaimResult& result, const PaperEntry& entry) {
-    result.finding = finding_of(result.record.checks);
-    result.evidence = weakest_evidence(result.record.checks);
-    result.reason = describe_failures(result.record.checks);
-    if (result.reason.empty() && (result.record.depends_on_data || result.finding == entry.also_accepted)) {
+    const Record& record = result.record;
+    const bool refuted = record.counterexample && result.claim.section == "user";
+    result.finding = refuted ? Finding::refuted : finding_of(record.checks);
+    if (entry.revision == Revision::corrected) {
+        adopt_correction(result, entry);
+    }
+    result.evidence = weakest_evidence(record.checks);
+    const bool decided = result.finding != Finding::undecided && result.evidence <= Evidence::certified;
+    result.scope = result.evidence == Evidence::statistical ? Scope::sampled
+                   : record.covers_its_range && decided     ? Scope::proved
+                                                            : Scope::cases;
+    result.reason = refuted && entry.expected == Finding::refuted ? "" : describe_failures(record.checks);
+    if (result.reason.empty() && (record.depends_on_data || result.finding == entry.also_accepted)) {
         result.expected = result.finding;
     }
-    if (result.finding == Finding::holds ||
-        (result.record.depends_on_data && result.finding != entry.expected)) {
+    if (result.finding == Finding::holds || (record.depends_on_data && result.finding != entry.expected)) {
         result.claim.correction.clear(); // It describes the finding that we expect.
+    }
+    if (refuted || (result.claim.correction.empty() && result.finding > Finding::holds &&
+                    result.finding < Finding::undecided)) {
+        result.claim.correction = refuted ? describe_failures(record.checks)
+                                          : "On these data, a conclusion of the paper does not replicate.";
     }
     if (result.reason.empty() && result.finding != result.expected) {
         result.reason = fmt::format("the finding is '{}', but '{}' is expected", name_of(result.finding),
@@ -48,6 +76,11 @@ ClaimResult run_claim(const Claim& claim, const PaperEntry& entry, const Setting
     ClaimResult result;
     result.claim = claim;
     result.expected = entry.expected;
+    if (entry.revision == Revision::withdrawn) {
+        result.status = Status::skipped;
+        result.reason = "withdrawn";
+        return result;
+    }
     try {
         const numerics::WorkingPrecision precision(settings.digits + guard_digits);
         claim.run(Checks(result.record, settings.digits), entry.printed, settings);

@@ -16,6 +16,7 @@ struct ClaimResult {
     Finding finding = Finding::undecided;
     Finding expected = Finding::holds;
     std::optional<Evidence> evidence;
+    Scope scope = Scope::cases;
     std::string reason; ///< Why the status is not `pass`.
     double seconds = 0;
 };

@@ -7,17 +7,20 @@
 namespace scalelaw::shift {
 namespace {
 
-/// At each bandwidth, an MMD this many deviations above its mean counts like a scan of log evidence 0.
-/// The finest are the scan's business.
+// Each part of a statistic enters the score less an offset, the log of the odds against it. The offsets share
+// the level out among the parts, and so set the power against each kind of change. The level does not depend
+// on them.
+constexpr double scan_offset = -0.75;
+constexpr double column_offset = 2.5;
+constexpr double radial_offset = 3.5;
+constexpr double outlier_offset = 6.5;
+
+/// For an MMD in deviations above its mean. The finest bandwidths are the scan's business.
 BandTotals discrepancy_offsets(Reuse reuse) {
     constexpr double unused = HUGE_VAL;
-    if (reuse == Reuse::many_windows) {
-        // At a tenth of the median the threshold would depend on the tight groups that one reference happens
-        // to hold, and the run length with it.
-        return {unused, unused, unused, 3.5, 3.5, 3.5, 3.5, 3.5};
-    }
-    // The four widest mostly see the same changes, so each gets less of the level.
-    return {unused, unused, 3.25, 3.25, 3.75, 3.75, 3.75, 3.75};
+    // At a tenth of the median a monitor's threshold would depend on the tight groups that its one reference
+    // happens to hold.
+    return {unused, unused, reuse == Reuse::many_windows ? unused : 4.5, 4.5, 4.5, 4.5, 4, 3.5};
 }
 
 template <class Function>
@@ -46,27 +49,35 @@ Calibration::Calibration(const std::vector<Statistic>& labellings, Reuse reuse)
         variance += (evidence.discrepancy - mean_).square() / count;
     }
     inverse_deviation_ = (variance > 0).select(variance.rsqrt(), 0.0);
-    discrepancy_scores_ = falling(labellings, [&](const Statistic& e) { return discrepancy_score(e); });
+    broad_scores_ = falling(labellings, [&](const Statistic& e) { return broad_score(e); });
     scans_ = falling(labellings, [](const Statistic& e) { return e.scan; });
+    outliers_ = falling(labellings, [](const Statistic& e) { return e.outliers; });
     scores_ = falling(labellings, [&](const Statistic& e) { return score(e); });
 }
 
-double Calibration::discrepancy_score(const Statistic& evidence) const {
-    const BandTotals deviations = (evidence.discrepancy - mean_) * inverse_deviation_;
-    return (deviations - offsets_).maxCoeff();
+double Calibration::broad_score(const Statistic& evidence) const {
+    Eigen::Array<double, numerics::simd::bands + 3, 1> parts;
+    parts << (evidence.discrepancy - mean_) * inverse_deviation_ - offsets_, evidence.column - column_offset,
+        evidence.radial - radial_offset, evidence.outliers - outlier_offset;
+    const double top = parts.maxCoeff();
+    return top + std::log((parts - top).max(-50).exp().sum());
 }
 
-// Repeated points give the scan large values under many labellings. Capping it at the MMD score of the next
-// better rank leaves MMD about half of the level at the least.
+// Repeated points give the scan large values under many labellings. Capping it at the broad score of the next
+// better rank leaves the other parts about half of the level at the least.
 double Calibration::score(const Statistic& evidence) const {
     const std::size_t rank = count_reaching(scans_, evidence.scan);
-    const double scan = rank < 2 ? evidence.scan : std::min(evidence.scan, discrepancy_scores_[rank - 2]);
-    return std::max(scan, discrepancy_score(evidence));
+    const double own = evidence.scan - scan_offset;
+    const double scan = rank < 2 ? own : std::min(own, broad_scores_[rank - 2]);
+    return std::max(scan, broad_score(evidence));
 }
 
-StrongestProbe Calibration::probe_behind(const Observation& seen, double level) const {
-    const auto rank = static_cast<double>(count_reaching(scans_, seen.statistic.scan));
-    return rank <= level * static_cast<double>(scans_.size()) ? seen.probe : seen.wide_probe;
+double Calibration::scan_p_value(double scan) const {
+    return static_cast<double>(count_reaching(scans_, scan)) / static_cast<double>(scans_.size());
+}
+
+double Calibration::outlier_p_value(double outliers) const {
+    return static_cast<double>(count_reaching(outliers_, outliers)) / static_cast<double>(outliers_.size());
 }
 
 std::size_t Calibration::reaching(double score) const {

@@ -1,12 +1,10 @@
 #include "shift/compare.hpp"
 
 #include "numerics/core/errors.hpp"
-#include "numerics/reduction/principal_components.hpp"
-#include "shift/calibration.hpp"
-#include "shift/relabelling.hpp"
 
 #include <fmt/core.h>
 
+#include "shift/repeats.hpp"
 #include <cmath>
 
 namespace scalelaw::shift {
@@ -47,57 +45,82 @@ void require_two_samples(const Cloud& reference, const Cloud& sample) {
     require_comparable(sample, "the sample");
 }
 
+Blocks blocks_for(const Cloud& reference, const Cloud& sample, double level) {
+    const Dependence dependence(reference);
+    if (dependence.reach() == 0) {
+        // The reference may have been shuffled. A sample whose order allows no blocks is sorted, or changes
+        // on its way.
+        return independent_blocks(Dependence::if_throughout(sample), reference.rows(), sample.rows(), level)
+            .value_or(Blocks{});
+    }
+    const auto blocks = independent_blocks(dependence, reference.rows(), sample.rows(), level);
+    if (!blocks) {
+        refuse_dependence(dependence, reference.rows(),
+                          "the files hold too few independent stretches for a test at this level");
+    }
+    return *blocks;
+}
+
 } // namespace
+
+bool is_usable_row(const Eigen::Ref<const Eigen::RowVectorXd>& row) {
+    return (row.array().abs() <= 1e150).all();
+}
 
 void require_comparable(const Cloud& points, std::string_view name) {
     for (Eigen::Index row = 0; row < points.rows(); ++row) {
-        if (!(points.row(row).array().abs() <= 1e150).all()) {
+        if (!is_usable_row(points.row(row))) {
             throw InputError(
                 fmt::format("{}, row {}: a value is not a number of size at most 1e150", name, row + 1));
         }
     }
 }
 
+std::vector<std::size_t> all_rows(Eigen::Index count) {
+    return Blocks{}.rows_of(count);
+}
+
+std::vector<std::size_t> in_blocks(const std::vector<std::size_t>& rows, const Blocks& blocks) {
+    std::vector<std::size_t> kept = blocks.rows_of(std::ssize(rows));
+    for (std::size_t& row : kept) {
+        row = rows[row];
+    }
+    return kept;
+}
+
+void renumber(std::vector<Place>& places, const std::vector<std::size_t>& reference_rows,
+              const std::vector<std::size_t>& sample_rows) {
+    for (Place& place : places) {
+        for (std::size_t& row : place.rows) {
+            row = (place.is_in_sample() ? sample_rows : reference_rows)[row];
+        }
+    }
+}
+
 Comparison compare(const Cloud& reference, const Cloud& sample, const CompareOptions& options) {
+    using Eigen::indexing::all;
     require_two_samples(reference, sample);
     Comparison result;
     result.permutations = permutations_for(options);
-
-    // Once the pool is shuffled, nothing computed from it, not even a rounding error, knows the labels.
-    const numerics::Seed seed = numerics::Seed(options.seed)["compare"];
-    const auto origin = numerics::RandomStream(seed["order"]).permutation(reference.rows() + sample.rows());
-    Cloud pool(origin.size(), reference.cols());
-    Labelling labelling{std::vector<std::uint8_t>(origin.size()), sample.rows() <= reference.rows()};
-    for (Eigen::Index row = 0; row < pool.rows(); ++row) {
-        const auto from = static_cast<Eigen::Index>(origin[row]);
-        const bool in_sample = from >= reference.rows();
-        labelling.marks[row] = in_sample == labelling.sample_marked ? 1 : 0;
-        pool.row(row) = in_sample ? sample.row(from - reference.rows()) : reference.row(from);
-    }
-    if ((pool.rowwise() - pool.row(0)).isZero(0)) {
-        return result; // Only rounding could rank the labellings.
-    }
-    if (options.reduce) {
-        pool = numerics::PrincipalComponents(pool, *options.reduce).project(pool);
-    }
-
-    const numerics::DistanceShells shells(pool, probe_bandwidths());
-    const Relabelling relabelling =
-        relabel({pool, shells.frame()}, shells, labelling, result.permutations + 1, seed["labels"]);
-    const Calibration calibration(relabelling.statistic, Reuse::one_sample);
-    result.p_value =
-        static_cast<double>(calibration.reaching(calibration.score(relabelling.statistic.front()))) /
-        static_cast<double>(relabelling.statistic.size());
-    result.shift = result.p_value <= options.level;
-    result.median_distance = shells.frame().unit;
-    if (result.shift) {
-        const StrongestProbe probe =
-            calibration.probe_behind(observe(relabelling.readings, labelling), options.level);
-        result.place = locate_change(pool, labelling, probe, result.median_distance);
-        for (std::size_t& row : result.place->rows) {
-            row = origin[row] - (result.place->excess ? reference.rows() : 0);
+    std::vector<std::size_t> first = all_rows(reference.rows());
+    std::vector<std::size_t> second = all_rows(sample.rows());
+    if (!options.independent) {
+        const Repeats repeats(reference, sample);
+        if (std::vector<std::size_t> counted = repeats.rows_of(sample); counted.size() >= 2) {
+            first = repeats.reference_rows();
+            second = std::move(counted);
         }
+        result.repeated_rows = reference.rows() + sample.rows() - first.size() - second.size();
+        result.blocks = blocks_for(reference(first, all), sample(second, all), options.level);
+        first = in_blocks(first, result.blocks);
+        second = in_blocks(second, result.blocks);
     }
+    static_cast<TestResult&>(result) = permutation_test(reference(first, all), sample(second, all),
+                                                        {options.level, result.permutations, options.reduce,
+                                                         static_cast<std::size_t>(result.blocks.length),
+                                                         numerics::Seed(options.seed)["compare"]});
+    result.shift = result.p_value <= options.level;
+    renumber(result.change.places, first, second);
     return result;
 }
 

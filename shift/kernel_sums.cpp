@@ -4,6 +4,7 @@
 
 namespace scalelaw::shift {
 
+using numerics::least_of;
 using numerics::simd::block_points;
 
 KernelSums::KernelSums(const numerics::DistanceShells& shells) : shells_(shells), terms_(shells.count()) {
@@ -33,6 +34,7 @@ std::vector<ProbeReading> KernelSums::within(const numerics::PackedPoints& point
         for (std::size_t point = block * block_points; point < end; ++point) {
             const std::span<const float> row = distances.row(point);
             readings[point] = reading_of(sum_over(row.first(point)) + sum_over(row.subspan(point + 1)));
+            readings[point].nearest = std::min(least_of(row.first(point)), least_of(row.subspan(point + 1)));
         }
     });
     return readings;
@@ -42,6 +44,8 @@ KernelSums::Across KernelSums::across(const numerics::PackedPoints& first,
                                       const numerics::PackedPoints& second) const {
     constexpr std::size_t stripes = 8;
     Across sums{std::vector<ProbeReading>(first.size()), {}};
+    std::vector<Eigen::ArrayXf> nearest(
+        stripes, Eigen::ArrayXf::Constant(static_cast<Eigen::Index>(second.size()), HUGE_VALF));
     const auto partial_sums = numerics::parallel_map(stripes, [&](std::size_t stripe) {
         std::vector<Terms> at_second(second.size(), Terms::Zero());
         numerics::DistanceRows distances(first, second);
@@ -52,6 +56,9 @@ KernelSums::Across KernelSums::across(const numerics::PackedPoints& first,
             for (std::size_t i = 0; i < count; ++i) {
                 rows[i] = distances.row(block * block_points + i);
                 sums.at_first[block * block_points + i] = reading_of(sum_over(rows[i]));
+                sums.at_first[block * block_points + i].nearest = least_of(rows[i]);
+                nearest[stripe] = nearest[stripe].min(
+                    Eigen::Map<const Eigen::ArrayXf>(rows[i].data(), std::ssize(rows[i])));
             }
             std::array<float, block_points> column{};
             for (std::size_t other = 0; other < second.size(); ++other) {
@@ -69,6 +76,10 @@ KernelSums::Across KernelSums::across(const numerics::PackedPoints& first,
             sum += part[other];
         }
         sums.at_second.push_back(reading_of(sum));
+        for (const Eigen::ArrayXf& part : nearest) {
+            sums.at_second.back().nearest =
+                std::min(sums.at_second.back().nearest, part(static_cast<Eigen::Index>(other)));
+        }
     }
     return sums;
 }

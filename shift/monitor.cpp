@@ -1,24 +1,29 @@
 #include "shift/monitor.hpp"
 
 #include "numerics/core/errors.hpp"
-#include "shift/compare.hpp"
-#include "shift/relabelling.hpp"
+#include "shift/drift.hpp"
+#include "shift/repeats.hpp"
+#include "shift/window_test.hpp"
 
-#include <fmt/core.h>
+#include <algorithm>
+#include <fmt/format.h>
 
 namespace scalelaw::shift {
-namespace {
 
+struct Layout {
+    Eigen::Index window;
+    Blocks blocks;
+};
+
+namespace {
+using Eigen::Index;
 using numerics::Cloud;
 using numerics::InputError;
 
-/// The threshold rests on this many calibration scores, so the alarm rate is off by about a tenth.
-constexpr std::size_t tail_splits = 100;
-
-Eigen::Index window_for(Eigen::Index usable_rows, const MonitorOptions& options) {
-    constexpr Eigen::Index usual_window = 200;
-    const Eigen::Index widest = usable_rows / least_reference_windows;
-    const Eigen::Index window = options.window.value_or(std::clamp<Eigen::Index>(widest, 2, usual_window));
+Index window_for(Index usable_rows, const MonitorOptions& options) {
+    constexpr Index usual_window = 200;
+    const Index widest = usable_rows / least_reference_windows;
+    const Index window = options.window.value_or(std::clamp<Index>(widest, 2, usual_window));
     if (window < 2 || window > max_window) {
         throw InputError(fmt::format("a window must have from 2 to {} rows", max_window));
     }
@@ -32,92 +37,172 @@ Eigen::Index window_for(Eigen::Index usable_rows, const MonitorOptions& options)
     return window;
 }
 
-Labelling last_rows_marked(Eigen::Index count, Eigen::Index rows) {
-    Labelling labelling{std::vector<std::uint8_t>(rows)};
-    std::fill(labelling.marks.end() - count, labelling.marks.end(), 1);
-    return labelling;
+/// More rows of the reference would add to the time of a window's test, and next to nothing to its power.
+Index tested_rows(Index rows, Index window) {
+    return std::min(rows, std::max<Index>(2000, 20 * window));
 }
 
-/// A reading over the unmarked points and one over the marked, as one over the pool.
-ProbeReading pooled(const ProbeReading& unmarked, const ProbeReading& marked) {
-    return {unmarked.mass + marked.mass, unmarked.squares + marked.squares, marked.mass};
+Layout layout_for(const Cloud& reference, Index usable_rows, const MonitorOptions& options, double level) {
+    const Dependence dependence = options.independent ? Dependence() : Dependence(reference);
+    const Index first = window_for(usable_rows, options);
+    const Index widest = options.window ? first : std::min(max_window, usable_rows / least_reference_windows);
+    for (Index window = first;; window = std::min(widest, window + window / 2)) {
+        if (const auto blocks =
+                independent_blocks(dependence, tested_rows(reference.rows(), window), window, level)) {
+            return {window, *blocks};
+        }
+        if (window == widest) {
+            refuse_dependence(dependence, reference.rows(),
+                              fmt::format("the reference and windows of {} rows hold too few independent "
+                                          "stretches for this run length",
+                                          window));
+        }
+    }
 }
 
 } // namespace
 
-Monitor::Baseline Monitor::baseline_of(const Cloud& reference, const MonitorOptions& options) {
+struct Monitor::State {
+    MonitorOptions options;
+    double level;
+    Layout layout;
+    std::optional<Repeats> repeats;
+    std::vector<std::size_t> origin; ///< The row in the reference of each of `baseline`.
+    Cloud baseline;
+    std::optional<WindowTest> independent_test{};
+    std::optional<Geometry> reduction{};
+    std::optional<Drift> drift{};
+    numerics::Seed seed = numerics::Seed(options.seed)["monitor"];
+    std::size_t windows = 0;
+
+    Cloud reduced(const Cloud& points) const { return reduction ? (*reduction)(points) : points; }
+
+    /// Blocks are too few to calibrate once for all windows: the oddest of them would set the threshold. So
+    /// each window is relabelled with the reference, at first only often enough to clear a healthy one.
+    TestResult test_blocks(const Cloud& window, bool describe) const {
+        TestOptions test{level,          255,
+                         options.reduce, static_cast<std::size_t>(layout.blocks.length),
+                         seed[windows],  describe ? 1 : level};
+        TestResult result = permutation_test(baseline, window, test);
+        if (result.p_value <= 3 * level + 0.02) {
+            test.permutations = std::lround(10 / level) - 1;
+            result = permutation_test(baseline, window, test);
+        }
+        return result;
+    }
+};
+
+Monitor::Monitor(const Cloud& reference, const MonitorOptions& options) {
     if (options.run_length < 2 || options.run_length > max_run_length) {
         throw InputError(fmt::format("the run length must be from 2 to {}", max_run_length));
     }
     require_comparable(reference, "the reference");
-    const Eigen::Index set_aside = options.reduce ? reference.rows() / 5 : 0;
-    Baseline baseline{window_for(reference.rows() - set_aside, options), reference.cols(), {}, {}, {}};
-    baseline.origin = numerics::RandomStream(numerics::Seed(options.seed)["monitor"]["order"])
-                          .permutation(reference.rows());
+    // A window's own test loses little at a lower level, while the delay on a drift depends on all that it
+    // can get.
+    constexpr double share_for_windows = 0.3;
+    const double rate = 1 / static_cast<double>(options.run_length);
+    const double level = share_for_windows * rate;
+    auto repeats = options.independent ? std::nullopt : std::optional(Repeats(reference, {}));
+    std::vector<std::size_t> rows = repeats ? repeats->reference_rows() : all_rows(reference.rows());
+    const Layout layout =
+        layout_for(reference(rows, Eigen::indexing::all),
+                   reference.rows() - (options.reduce ? reference.rows() / 5 : 0), options, level);
+    if (std::ssize(rows) < 3 * layout.window) {
+        repeats.reset();
+        rows = all_rows(reference.rows());
+    }
+    state_ = std::make_unique<State>(State{options, level, layout, std::move(repeats), {}, {}});
+    State& state = *state_;
+
+    rows = in_blocks(rows, layout.blocks);
+    const Index length = layout.blocks.length;
+    const Index blocks = std::ssize(rows) / length;
+    for (const std::size_t block : numerics::RandomStream(state.seed["order"]).permutation(blocks)) {
+        std::copy_n(&rows[block * length], length, std::back_inserter(state.origin));
+    }
     if (options.reduce) {
-        const std::vector<std::size_t> fitted(baseline.origin.end() - set_aside, baseline.origin.end());
-        baseline.reduction.emplace(reference(fitted, Eigen::indexing::all), *options.reduce);
+        const auto kept = state.origin.end() - blocks / 5 * length;
+        state.reduction.emplace(reference(std::vector(kept, state.origin.end()), Eigen::indexing::all),
+                                options.reduce);
+        state.origin.erase(kept, state.origin.end());
     }
-    // More rows would add to the time, and next to nothing to the power.
-    const Eigen::Index enough = std::max<Eigen::Index>(2000, 20 * baseline.window_rows);
-    baseline.origin.resize(std::min(reference.rows() - set_aside, enough));
-    baseline.points = reference(baseline.origin, Eigen::indexing::all);
-    if (baseline.reduction) {
-        baseline.points = baseline.reduction->project(baseline.points);
+    const Index used_rows = layout.window / layout.blocks.period * length;
+    state.drift.emplace(state.reduced(reference(state.origin, Eigen::indexing::all)),
+                        Drift::Design{used_rows, length, rate - level}, state.seed["drift"]);
+    state.origin.resize(std::min<std::size_t>(
+        state.origin.size(), tested_rows(reference.rows(), layout.window) / layout.blocks.period * length));
+    state.baseline = reference(state.origin, Eigen::indexing::all);
+    if (length == 1) {
+        state.independent_test.emplace(
+            state.baseline, state.reduction ? *state.reduction : Geometry(state.baseline, std::nullopt),
+            used_rows, level, state.seed["labels"]);
     }
-    return baseline;
 }
 
-Monitor::Monitor(const Cloud& reference, const MonitorOptions& options)
-    : baseline_(baseline_of(reference, options)), run_length_(options.run_length),
-      shells_(baseline_.points, probe_bandwidths()), kernel_sums_(shells_),
-      kept_(baseline_.points.topRows(baseline_.points.rows() - window_rows()), shells_.frame()),
-      labelling_(last_rows_marked(window_rows(), baseline_.points.rows())),
-      kept_readings_(kernel_sums_.within(kept_)), calibration_(calibrate(options.seed)) {}
+Monitor::Monitor(Monitor&& other) noexcept = default;
+Monitor& Monitor::operator=(Monitor&& other) noexcept = default;
+Monitor::~Monitor() = default;
 
-Calibration Monitor::calibrate(std::uint64_t seed) const {
-    return {relabel({baseline_.points, shells_.frame()}, shells_, labelling_, tail_splits * run_length_ - 1,
-                    numerics::Seed(seed)["monitor"]["labels"])
-                .statistic,
-            Reuse::many_windows};
+Index Monitor::window_rows() const {
+    return state_->layout.window;
 }
 
-std::vector<ProbeReading> Monitor::readings_with(const Cloud& window) const {
-    const numerics::PackedPoints points(window, shells_.frame());
-    const auto [at_kept, across] = kernel_sums_.across(kept_, points);
-    const std::vector<ProbeReading> within = kernel_sums_.within(points);
-    std::vector<ProbeReading> readings(labelling_.marks.size());
-    const auto rest = std::transform(kept_readings_.begin(), kept_readings_.end(), at_kept.begin(),
-                                     readings.begin(), pooled);
-    std::transform(across.begin(), across.end(), within.begin(), rest, pooled);
-    return readings;
+Blocks Monitor::blocks() const {
+    return state_->layout.blocks;
 }
 
-WindowVerdict Monitor::check(const Cloud& window) const {
-    if (window.rows() != window_rows() || window.cols() != baseline_.columns) {
+WindowVerdict Monitor::check(const Cloud& window) {
+    State& state = *state_;
+    if (window.rows() != window_rows() || window.cols() != state.baseline.cols()) {
         throw InputError(fmt::format("a window must have {} rows of {} columns, not {} of {}", window_rows(),
-                                     baseline_.columns, window.rows(), window.cols()));
+                                     state.baseline.cols(), window.rows(), window.cols()));
     }
-    require_comparable(window, "the window");
-    const Cloud points = baseline_.reduction ? baseline_.reduction->project(window) : window;
-    const Observation seen = observe(readings_with(points), labelling_);
+    std::vector<bool> counts(window.rows());
+    for (const std::size_t row : state.repeats ? state.repeats->rows_of(window) : all_rows(window.rows())) {
+        counts[row] = is_usable_row(window.row(static_cast<Index>(row)));
+    }
 
-    WindowVerdict verdict;
-    // The calibration was rounded another way, and on discrete data its ties with a window must stay ties.
-    verdict.score = calibration_.score(seen.least_statistic);
-    const std::size_t rank = 1 + calibration_.reaching(verdict.score);
-    verdict.p_value = static_cast<double>(rank) / static_cast<double>(tail_splits * run_length_);
-    verdict.alarm = rank <= tail_splits;
-    if (verdict.alarm) {
-        Cloud pool = baseline_.points;
-        pool.bottomRows(window_rows()) = points;
-        const StrongestProbe probe = calibration_.probe_behind(seen, 1 / static_cast<double>(run_length_));
-        verdict.place = locate_change(pool, labelling_, probe, shells_.frame().unit);
-        for (std::size_t& row : verdict.place->rows) {
-            row = verdict.place->excess ? row - kept_.size() : baseline_.origin[row];
+    // A row that does not count gives way to one of the reference's last, which a window replaces in any
+    // case.
+    const std::vector<std::size_t> rows = state.layout.blocks.rows_of(window.rows());
+    Cloud used = window(rows, Eigen::indexing::all);
+    const Index spare = state.baseline.rows() - used.rows();
+    for (Index row = 0; row < used.rows(); ++row) {
+        if (!counts[rows[row]]) {
+            used.row(row) =
+                state.baseline.row(spare + (row + static_cast<Index>(state.windows)) % used.rows());
         }
     }
+
+    WindowVerdict verdict;
+    verdict.drift = state.drift->update(state.reduced(used));
+    const bool drifted = verdict.drift >= 1;
+    static_cast<TestResult&>(verdict) =
+        state.independent_test ? (*state.independent_test)(used, drifted) : state.test_blocks(used, drifted);
+    const auto missing = std::count_if(window.rowwise().begin(), window.rowwise().end(),
+                                       [](const auto& row) { return !is_usable_row(row); });
+    using Cause = WindowVerdict::Cause;
+    verdict.cause = verdict.p_value <= state.level ? Cause::window
+                    : drifted                      ? Cause::drift
+                    : 2 * missing > window.rows()  ? Cause::missing
+                                                   : Cause::none;
+    if (verdict.cause == Cause::drift && !state.reduction) {
+        verdict.change.columns = state.drift->moved_columns();
+    }
+    for (Place& place : verdict.change.places) {
+        std::erase_if(place.rows,
+                      [&](std::size_t row) { return place.is_in_sample() && !counts[rows[row]]; });
+    }
+    renumber(verdict.change.places, state.origin, rows);
+    if (verdict.alarm()) {
+        state.drift->reset();
+    }
+    ++state.windows;
     return verdict;
+}
+
+std::string_view name_of(WindowVerdict::Cause cause) {
+    return std::array{"none", "window", "drift", "missing"}.at(static_cast<std::size_t>(cause));
 }
 
 } // namespace scalelaw::shift

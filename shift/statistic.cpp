@@ -116,7 +116,6 @@ Observation observe(std::span<const ProbeReading> readings, const Labelling& lab
         totals.add_point(reading.mass.cast<float>());
     }
     const StatisticReader reader(totals, sizes);
-    const Bands bandwidths = probe_bandwidths();
 
     LabellingTotals probes;
     Observation seen;
@@ -133,16 +132,7 @@ Observation observe(std::span<const ProbeReading> readings, const Labelling& lab
             candidate = bands_of(terms.unmarked_slope) * probe + bands_of(terms.unmarked_offset);
             probes.unmarked_best = probes.unmarked_best.max(candidate);
         }
-        candidate -= reader.log_prior_total();
-        const auto consider = [&](Eigen::Index first_band, StrongestProbe& strongest) {
-            Eigen::Index band = 0;
-            if (const float top = candidate.tail(candidate.size() - first_band).maxCoeff(&band);
-                top > strongest.evidence) {
-                strongest = {point, bandwidths(first_band + band), top};
-            }
-        };
-        consider(0, seen.probe);
-        consider(candidate.size() / 2, seen.wide_probe);
+        seen.evidence.emplace_back(candidate - reader.log_prior_total());
     }
     seen.statistic = reader(probes);
     seen.least_statistic = reader.lower_bound(probes);

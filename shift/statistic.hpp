@@ -2,6 +2,7 @@
 
 #include "numerics/kernels/distance_shells.hpp"
 
+#include <cmath>
 #include <limits>
 #include <vector>
 
@@ -28,7 +29,13 @@ struct PoolSizes {
 struct Labelling {
     std::vector<std::uint8_t> marks; ///< 0 or 1.
     bool sample_marked = true;
+    std::size_t block_length = 1; ///< So many points always share their mark.
+    std::vector<std::uint32_t>
+        block_order{}; ///< The points, block by block. Empty if they come in that order.
 
+    Eigen::Index in_block_order(Eigen::Index place) const {
+        return block_order.empty() ? place : block_order[place];
+    }
     PoolSizes sizes() const;
     bool in_sample(std::size_t point) const { return (marks[point] != 0) == sample_marked; }
 };
@@ -37,6 +44,9 @@ struct Labelling {
 struct Statistic {
     BandTotals discrepancy; ///< The unbiased MMD² at each bandwidth.
     double scan = 0;        ///< The largest log evidence of any one probe.
+    double column = 0;      ///< The log evidence that one column has moved.
+    double radial = 0;      ///< That the law of the distance from the centre has changed.
+    double outliers = 0;    ///< That the loneliest points are the sample's.
 };
 
 /// Sums over the points of the pool that do not depend on the labels.
@@ -84,19 +94,20 @@ struct ProbeReading {
     BandTotals mass = BandTotals::Zero();
     BandTotals squares = BandTotals::Zero();
     BandTotals marked = BandTotals::Zero();
+    float nearest = HUGE_VALF; ///< The squared distance to the nearest other point.
+    double centrality = 0;
 };
 
-struct StrongestProbe {
+struct Probe {
     std::size_t point = 0; ///< In the sample, it found an excess of the sample; if not, a deficit.
     double bandwidth = 1;  ///< In units of the median distance.
     float evidence = -std::numeric_limits<float>::infinity();
 };
 
 struct Observation {
-    Statistic statistic;
-    Statistic least_statistic; ///< Lower by what rounding may have added.
-    StrongestProbe probe;
-    StrongestProbe wide_probe; ///< Among the wider half of the bandwidths.
+    Statistic statistic;         ///< Its discrepancies and its scan.
+    Statistic least_statistic;   ///< Lower by what rounding may have added.
+    std::vector<Bands> evidence; ///< Of the probes at each point.
 };
 
 /// The evidence of one labelling, from the readings at all points.

@@ -28,6 +28,8 @@ Command figures_command() {
             "scalelaw figures scale-law --formula \"(1-u^2)^8\" --type pdf --output mine",
             with_sampling_options(with_family_options({
                 figure_name_option(),
+                {"--scale", "The scale of contrast, scale-law and place-width"},
+                {"--mass", "The mass of contrast and place-width"},
                 {"--output", "The folder to write to (default: figures)"},
                 {"--type", "svg, pdf or png, or several with commas between (default: svg)", Arity::repeated},
             })),

@@ -12,9 +12,9 @@ namespace scalelaw::cli {
 namespace {
 
 std::vector<Option> with_verification_options(std::vector<Option> options) {
-    options.push_back({"--paper", "A revised copy of paper.toml to check instead of the built-in one"});
+    options.push_back({"--paper", "A claim file: your revision of the paper, and claims of your own"});
     options.push_back(
-        {"--file", "Check what this family file expects, instead of the paper's claims", Arity::repeated});
+        {"--file", "Check what this family file expects, alone unless --paper is given", Arity::repeated});
     options.push_back({"--digits", "Significant digits shown, 1 to 1000 (default: 20)"});
     return with_sampling_options(std::move(options));
 }
@@ -63,7 +63,7 @@ Command verify_command() {
                 {"--output", "Write the report to this file, and the text report to standard output"},
             }),
             run_verify,
-            {"text", "json", "junit", "markdown", "html"}};
+            {"text", "json", "junit", "markdown", "latex", "html"}};
 }
 
 Command explain_command() {

@@ -158,9 +158,10 @@ double neighbour_excess_scale(const Corpus& corpus, Blob blob, numerics::Seed se
 std::optional<double> compared_scale(Corpus corpus, Blob blob, numerics::Seed seed) {
     RandomStream random(seed);
     const Cloud reference = corpus.withdraw_window(random);
-    const auto place =
-        shift::compare(reference, draw_with_blob(corpus, blob, random), {.seed = seed.value()}).place;
-    return place ? std::optional(place->scale / corpus.median_distance()) : std::nullopt;
+    const auto places = shift::compare(reference, draw_with_blob(corpus, blob, random),
+                                       {.seed = seed.value(), .independent = true})
+                            .change.places;
+    return places.empty() ? std::nullopt : std::optional(places.front().scale / corpus.median_distance());
 }
 
 } // namespace scalelaw::experiments

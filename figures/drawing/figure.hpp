@@ -12,6 +12,8 @@ namespace scalelaw::figures {
 struct Inputs {
     proofs_check::Settings settings{};      ///< The seed, replicates and embeddings, as for the claims.
     std::optional<theory::Family> family{}; ///< A user's own, to be drawn beside the built-in ones.
+    std::optional<Rational> scale{};        ///< In place of a figure's own, if it has one.
+    std::optional<Rational> mass{};
 };
 
 /// What a figure does with a user's data.
@@ -25,6 +27,8 @@ struct Figure {
     Table (*compute)(const Inputs&);
     std::string_view script; ///< What follows style.gp.
     Takes takes = Takes::nothing;
+    bool has_scale = false;
+    bool has_mass = false;
 };
 
 } // namespace scalelaw::figures

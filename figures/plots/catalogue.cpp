@@ -23,8 +23,8 @@ std::string names_where(const std::function<bool(const Figure&)>& wanted) {
     return fmt::format("{}", fmt::join(names, ", "));
 }
 
-void require_taker(const std::vector<Figure>& figures, Takes takes, std::string_view data) {
-    const auto taker = [takes](const Figure& figure) { return figure.takes == takes; };
+void require_taker(const std::vector<Figure>& figures, std::string_view data,
+                   const std::function<bool(const Figure&)>& taker) {
     if (std::none_of(figures.begin(), figures.end(), taker)) {
         throw InputError(fmt::format("only these figures show {}: {}", data, names_where(taker)));
     }
@@ -38,9 +38,9 @@ bool can_draw(const Figure& figure, const Inputs& inputs) {
 
 const std::vector<Figure>& all_figures() {
     static const std::vector<Figure> figures = {
-        shell_ball_figure(),       fourier_decay_figure(), shell_frontier_figure(), tradeoff_figure(),
-        annulus_figure(),          legendre_fit_figure(),  contrast_figure(),       scale_law_figure(),
-        fourier_constant_figure(), detectors_figure(),     bandwidth_figure(),
+        shell_ball_figure(),  fourier_decay_figure(),    shell_frontier_figure(), tradeoff_figure(),
+        annulus_figure(),     legendre_fit_figure(),     contrast_figure(),       scale_law_figure(),
+        place_width_figure(), fourier_constant_figure(), detectors_figure(),      bandwidth_figure(),
     };
     return figures;
 }
@@ -63,10 +63,18 @@ std::vector<Figure> select_figures(const std::vector<std::string>& names, const 
         }
     }
     if (inputs.family) {
-        require_taker(selected, Takes::optional_family, "your family");
+        require_taker(selected, "your family",
+                      [](const Figure& figure) { return figure.takes == Takes::optional_family; });
     }
     if (!inputs.settings.corpora.empty()) {
-        require_taker(selected, Takes::embeddings, "embeddings");
+        require_taker(selected, "embeddings",
+                      [](const Figure& figure) { return figure.takes == Takes::embeddings; });
+    }
+    if (inputs.scale) {
+        require_taker(selected, "a --scale", &Figure::has_scale);
+    }
+    if (inputs.mass) {
+        require_taker(selected, "a --mass", &Figure::has_mass);
     }
     return selected;
 }

@@ -1,9 +1,11 @@
 #include "figures/plots/plots.hpp"
+#include "numerics/core/errors.hpp"
 #include "numerics/numbers/decimal.hpp"
 #include "numerics/numbers/interval.hpp"
 #include "theory/contrast/extremal.hpp"
 #include "theory/contrast/law.hpp"
 #include "theory/contrast/witness.hpp"
+#include <fmt/format.h>
 
 namespace scalelaw::figures {
 namespace {
@@ -19,16 +21,23 @@ void add_atoms(Table& table, const std::string& measure, const std::vector<theor
     }
 }
 
-Table contrast_data(const Inputs& /*inputs*/) {
-    constexpr int degree = 12;
+Table contrast_data(const Inputs& inputs) {
     constexpr int steps = 200;
-    const Rational scale(1, 5);
+    const Rational scale = inputs.scale.value_or(Rational(1, 5));
+    const Integer sharp = theory::worst_case_degree(scale, inputs.mass.value_or(Rational(1, 3)));
+    if (sharp > steps / 2) {
+        throw numerics::InputError(
+            fmt::format("the figure contrast shows degrees up to {}, and this scale and mass need {}",
+                        steps / 2, sharp.str()));
+    }
+    const int degree = sharp.convert_to<int>();
     Table table({"x", "polynomial", "mass"});
     table.label("scale", numerics::exact_text(scale));
+    table.label("edge", significant(numerics::to_double(scale), 5));
     table.label("degree", std::to_string(degree));
     table.label("contrast", numerics::decimal(theory::contrast(scale, degree), 3));
     table.label("hidden_mass", numerics::decimal(theory::hidden_mass(scale, degree), 3));
-    const theory::HidingPair pair = theory::centre_pair(scale, 1, degree);
+    const theory::HidingPair pair = theory::optimal_pair(scale, {}, degree);
     add_atoms(table, "mu", pair.with_feature);
     add_atoms(table, "nu", pair.without_feature);
     for (int step = -steps; step <= steps; ++step) {
@@ -48,7 +57,9 @@ Figure contrast_figure() {
                        "through its degree. μ has mass f* at 0, and ν has none in (−ε, ε).",
             .claims = {"chebyshev.contrast", "law.centre", "chebyshev.ratio"},
             .compute = contrast_data,
-            .script = contrast_script};
+            .script = contrast_script,
+            .has_scale = true,
+            .has_mass = true};
 }
 
 } // namespace scalelaw::figures

@@ -1,11 +1,12 @@
 eval page(3.6)
 set multiplot
 set xrange [-1.04:1.04]; set xtics 0.5
-set object 1 rectangle from -real(scale), graph 0 to real(scale), graph 1 behind fillcolor rgb shade fillstyle solid noborder
+set object 1 rectangle from -real(edge), graph 0 to real(edge), graph 1 behind fillcolor rgb shade fillstyle solid noborder
 
 eval panel(0.55, 3.3, 0.1, 1.6)
 unset key
-set yrange [-1.6:1.08*contrast]; set ytics -1, 2
+set yrange [-1.6:1.08*contrast]
+if (contrast < 12) { set ytics -1, 2 }
 set format x ''
 set ylabel 'extremal polynomial'
 set label 1 sprintf("{/:Italic N} = %s\n{/:Italic ε} = %s", degree, scale) at graph 0.04, 0.92
@@ -17,7 +18,7 @@ eval panel(0.55, 3.3, 1.8, 3.15)
 set key at graph 0.01, 1 left top samplen 1
 unset label 1
 set label 2 '{/:Italic f}* = '.hidden_mass
-set yrange [0:0.45]; set ytics 0.1 format '%.1f'
+set yrange [0:*]; set offsets 0, 0, graph 0.3, 0; set ytics 0.1 format '%.1f'
 set format x '%g'
 set xlabel '{/:Italic x}'
 set ylabel 'mass'

@@ -17,6 +17,7 @@ Figure annulus_figure();
 Figure legendre_fit_figure();
 Figure contrast_figure();
 Figure scale_law_figure();
+Figure place_width_figure();
 Figure fourier_constant_figure();
 Figure detectors_figure();
 Figure bandwidth_figure();

@@ -36,9 +36,10 @@ std::vector<long> degree_ladder(const theory::Family& family, const Rational& sc
 }
 
 Table scale_law_data(const Inputs& inputs) {
-    const Rational scale(1, 10);
+    const Rational scale = inputs.scale.value_or(Rational(1, 10));
     Table table({"mass", "degree"});
     table.label("scale", numerics::exact_text(scale));
+    table.label("unit", significant(numerics::to_double(1 / scale), 4));
     const auto add_law = [&](const std::string& series, const auto& degree_at) {
         for (int decades = 1; decades <= law_decades; ++decades) {
             table.add(series, {numerics::exact_text(numerics::power_of_ten(-decades)),
@@ -86,7 +87,8 @@ Figure scale_law_figure() {
             .claims = {"law.centre", "families.gaussian-rate", "families.gaussian", "families.gevrey"},
             .compute = scale_law_data,
             .script = scale_law_script,
-            .takes = Takes::optional_family};
+            .takes = Takes::optional_family,
+            .has_scale = true};
 }
 
 } // namespace scalelaw::figures

@@ -1,5 +1,5 @@
 own = exists('own_name')
-highest = 1e4
+highest = 1e3*unit
 if (own) {
     stats data using (of('own', 3)) nooutput
     if (1.3*STATS_max > highest) { highest = 1.3*STATS_max }
@@ -9,7 +9,7 @@ eval page(top + 2.7)
 set multiplot
 eval panel(0.58, 3.25, top, top + 2.2)
 set logscale xy
-set xrange [0.2:5e-13]; set yrange [10:highest]
+set xrange [0.2:5e-13]; set yrange [1.0*unit:highest]
 set format xy '10^{%T}'
 set xtics (1e-2, 1e-4, 1e-6, 1e-8, 1e-10, 1e-12)
 set xlabel 'mass {/:Italic f}'

@@ -26,9 +26,11 @@ std::string verdict_tags(const ClaimResult& result) {
 }
 
 std::string claim_heading(const ClaimResult& result) {
-    const std::string section = is_from_paper(result) ? "section " + result.claim.section : "your family";
+    const std::string section = is_from_paper(result) ? "section " + result.claim.section : "your claim";
     const std::string evidence =
-        result.evidence ? fmt::format(" · {} evidence", name_of(*result.evidence)) : "";
+        result.evidence
+            ? fmt::format(" · {} evidence · scope: {}", name_of(*result.evidence), name_of(result.scope))
+            : "";
     return fmt::format("<header><h3>{}</h3> {} <span class=\"faint\">{}{}</span></header>\n",
                        claim_link(result), verdict_tags(result), html_escaped(section), evidence);
 }

@@ -1,6 +1,8 @@
 #include "numerics/arrays/cells.hpp"
 
 #include <algorithm>
+#include <array>
+#include <boost/algorithm/string/predicate.hpp>
 #include <charconv>
 #include <limits>
 
@@ -66,6 +68,9 @@ std::optional<double> parse_cell(std::string_view cell) {
     if (const auto value = parse_plain_number(cell)) {
         return value;
     }
+    if (const bool yes = boost::iequals(cell, "true"); yes || boost::iequals(cell, "false")) {
+        return yes ? 1 : 0;
+    }
     if (cell.starts_with(',')) {
         return std::nullopt; // Likelier an empty cell and a delimiter than a fraction without its 0.
     }
@@ -78,6 +83,11 @@ std::optional<double> parse_cell(std::string_view cell) {
         plain.erase(0, 1);
     }
     return parse_plain_number(plain);
+}
+
+bool is_missing_cell(std::string_view cell) {
+    return std::ranges::any_of(std::array{"", "nan", "na", "n/a", "#n/a", "<na>", "null"},
+                               [&](const char* word) { return boost::iequals(cell, word); });
 }
 
 bool may_group_thousands(std::string_view cell) {

@@ -5,9 +5,40 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 namespace scalelaw::numerics {
 namespace {
+
+/// Distances made by a matrix product in single precision are off by up to this share of the largest.
+constexpr double product_rounding = 1e-3;
+
+double largest_finite(std::span<const double> values) {
+    double largest = 0;
+    for (const double value : values) {
+        largest = std::isfinite(value) ? std::max(largest, value) : largest;
+    }
+    return largest;
+}
+
+/// Whether two printed values can be one distance: they differ by that share, or by one in a last decimal
+/// that is small.
+bool are_one_distance(double first, double second, double largest) {
+    const double gap = std::abs(first - second);
+    if (first == second || gap <= product_rounding * largest) {
+        return true;
+    }
+    const auto is_whole = [](double x) { return std::abs(x - std::round(x)) < 1e-6; };
+    return gap <= largest / 50 && gap < 0.5 && is_whole(std::log10(gap)) && is_whole(first / gap);
+}
+
+/// Whether the innermost entries of a triangle are its diagonal. Neighbours on a fine curve are small too,
+/// but not 0.
+bool is_diagonal(const std::vector<double>& innermost, double largest) {
+    const double worst = std::ranges::max(innermost);
+    return worst <= 1e-6 * largest || (worst <= product_rounding * largest &&
+                                       4 * std::ranges::count(innermost, 0.0) >= std::ssize(innermost));
+}
 
 /// Reads on from the first two rows, whose lengths tell the layouts apart.
 class MatrixReader {
@@ -19,25 +50,41 @@ public:
     }
 
     std::vector<double> read() {
+        if (first_.size() > 1 && first_.size() == row_.size()) {
+            return full_matrix();
+        }
         if (first_.size() == 1 && row_.size() == 1) {
             return from_upper(all_rows(0), false);
         }
-        if (first_.size() == 1) {
-            return lower_triangle();
-        }
-        return row_.size() < first_.size() ? upper_triangle() : full_matrix();
+        return first_.size() == 1 ? lower_triangle() : upper_triangle();
     }
 
 private:
+    /// A triangle without its diagonal has an empty row at one end. A lost row elsewhere spoils the shape.
     bool read_row(std::vector<double>& row) {
-        if (!source_.next(row)) {
-            return false;
-        }
+        const auto is_number = [](double x) { return !std::isnan(x); };
+        std::size_t labels = 0;
+        do {
+            if (!source_.next(row)) {
+                return false;
+            }
+            labels = source_.header().has_row_labels && !row.empty() ? 1 : 0;
+            for (std::size_t column = labels; column < row.size(); ++column) {
+                if (std::isnan(row[column]) && source_.is_text(column)) {
+                    source_.fail(source_.fault_in(column, row[column]));
+                }
+            }
+            row.erase(row.begin(), row.begin() + static_cast<long>(labels));
+        } while (source_.header().names.empty() && std::ranges::none_of(row, is_number));
         ++rows_;
-        const auto negative = std::find_if(row.begin(), row.end(), [](double x) { return x < 0; });
-        if (negative != row.end()) {
-            source_.fail(fmt::format("column {} is negative, so this is not a distance matrix",
-                                     negative - row.begin() + 1));
+        const double slack = 1e-6 * largest_finite(row);
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            // A cosine distance of 0 can come out a rounding error below it.
+            if (row[column] < -std::max(slack, 1e-15)) {
+                source_.fail(fmt::format("column {} is negative, so this is not a distance matrix",
+                                         column + labels + 1));
+            }
+            row[column] = row[column] < 0 ? 0 : row[column];
         }
         return true;
     }
@@ -62,17 +109,25 @@ private:
             expect_width(first_.size() + growth * (rows_ - 1));
             source_.keep(row_, values);
         } while (read_row(row_));
+        require_no_gap(values);
         return values;
+    }
+
+    void require_no_gap(const std::vector<double>& values) const {
+        if (std::ranges::any_of(values, [](double x) { return std::isnan(x); })) {
+            source_.fail_file("a distance is missing; write inf for a pair that is never joined");
+        }
     }
 
     std::vector<double> lower_triangle() {
         std::vector<double> values = all_rows(1);
+        std::vector<double> innermost(rows_);
         for (std::size_t row = 0; row < rows_; ++row) {
-            if (values[pair_index(row + 1, row)] != 0) {
-                return values;
-            }
+            innermost[row] = values[pair_index(row + 1, row)];
         }
-        // Every row ends in 0, which is the diagonal.
+        if (!is_diagonal(innermost, largest_finite(values))) {
+            return values;
+        }
         for (std::size_t row = 1; row < rows_; ++row) {
             std::copy_n(&values[pair_index(row + 1, 0)], row, &values[pair_index(row, 0)]);
         }
@@ -83,11 +138,11 @@ private:
     std::vector<double> upper_triangle() {
         const std::vector<double> values = all_rows(-1);
         expect_rows(first_.size());
-        bool diagonal = true;
+        std::vector<double> innermost(rows_);
         for (std::size_t width = rows_; width > 0; --width) {
-            diagonal = diagonal && values[values.size() - pair_index(width + 1, 0)] == 0;
+            innermost[width - 1] = values[values.size() - pair_index(width + 1, 0)];
         }
-        return from_upper(values, diagonal);
+        return from_upper(values, is_diagonal(innermost, largest_finite(values)));
     }
 
     std::vector<double> from_upper(const std::vector<double>& values, bool diagonal) const {
@@ -121,37 +176,63 @@ private:
             take_full_row(row_, rows_ - 1, upper);
         } while (read_row(row_));
         expect_rows(points);
+        require_no_gap(upper);
         return from_upper(upper, false);
     }
 
-    void take_full_row(const std::vector<double>& row, std::size_t index, std::vector<double>& upper) const {
-        // Matrices made by a matrix product in single precision are off by about this much.
-        const double slack = 1e-6 * *std::max_element(row.begin(), row.end());
-        if (row[index] > slack) {
+    void take_full_row(const std::vector<double>& row, std::size_t index, std::vector<double>& upper) {
+        largest_ = std::max(largest_, largest_finite(row));
+        if (row[index] > product_rounding * largest_) {
             source_.fail_file(fmt::format("row {} has {} on the diagonal, where a distance matrix has 0",
                                           index + 1, row[index]));
         }
         for (std::size_t column = 0; column < index; ++column) {
-            const double mirror =
-                upper[column * (row.size() - 1) - pair_index(column, 0) + index - column - 1];
-            if (std::abs(row[column] - mirror) > slack) {
-                source_.fail(fmt::format("the matrix is not symmetric: column {} is {}, its mirror image {}",
-                                         column + 1, row[column], mirror));
-            }
+            merge(row[column], upper[column * (row.size() - 1) - pair_index(column, 0) + index - column - 1],
+                  column);
         }
         source_.keep(std::span(row).subspan(index + 1), upper);
     }
+
+    /// Either both triangles are filled in and agree, or one is 0 or empty throughout.
+    void merge(double value, double& mirror, std::size_t column) {
+        const bool below = value > 0;
+        const bool above = mirror > 0;
+        const bool agree = are_one_distance(value, mirror, largest_);
+        if (!agree && (below || above)) {
+            const Filled filled = below == above ? Filled::both : below ? Filled::lower : Filled::upper;
+            if (filled == Filled::both || filled != filled_.value_or(filled)) {
+                fail_as_asymmetric(value, mirror, column);
+            }
+            filled_ = filled;
+        } else if (below && above) {
+            if (filled_.value_or(Filled::both) != Filled::both) {
+                fail_as_asymmetric(value, mirror, column);
+            }
+            filled_ = Filled::both;
+        }
+        mirror = above || std::isnan(value) ? mirror : value;
+    }
+
+    [[noreturn]] void fail_as_asymmetric(double value, double mirror, std::size_t column) const {
+        source_.fail(fmt::format(
+            "the matrix is not symmetric, nor one triangle alone: column {} is {}, its mirror image {}",
+            column + 1, value, mirror));
+    }
+
+    enum class Filled { both, lower, upper };
 
     RowSource& source_;
     std::vector<double> first_;
     std::vector<double> row_;
     std::size_t rows_ = 0;
+    double largest_ = 0;
+    std::optional<Filled> filled_;
 };
 
 } // namespace
 
 std::vector<double> read_distances(std::istream& input, std::string name) {
-    return MatrixReader(*open_rows(input, std::move(name))).read();
+    return MatrixReader(*open_rows(input, std::move(name), Content::distances)).read();
 }
 
 } // namespace scalelaw::numerics

@@ -23,7 +23,7 @@ bool LineReader::next(TextLine& line) {
         ++used_;
     }
     line.text.clear();
-    ++line.number;
+    line.number = ++number_;
     bool ended = false;
     while (!ended && !unread().empty()) {
         const std::string_view rest = unread();

@@ -31,6 +31,7 @@ private:
     const RowSource& file_;
     std::string block_;
     std::size_t used_ = 0;
+    std::size_t number_ = 0;
     bool after_return_ = false;
 };
 

@@ -87,11 +87,7 @@ public:
         row.resize(columns_);
         const std::size_t start = by_columns_ ? (row_ - 1) * type_.size : 0;
         type_.decode(&bytes_[start], (by_columns_ ? rows_ : 1) * type_.size, swapped_, row);
-        const auto bad = std::find_if(row.begin(), row.end(), [](double x) { return !std::isfinite(x); });
-        if (bad != row.end()) {
-            fail(fmt::format("column {} is {}, not a finite number", bad - row.begin() + 1,
-                             std::isnan(*bad) ? "NaN" : "infinite"));
-        }
+
         return true;
     }
 

@@ -1,36 +1,47 @@
 #pragma once
 
-#include "numerics/arrays/row_source.hpp"
 #include "numerics/core/cloud.hpp"
 
 #include <filesystem>
+#include <istream>
+#include <string>
+#include <vector>
 
 // Data files: `.npy` or delimited text, with a point a row. Every fault is an InputError that names the
 // file, the row and the cause.
 
 namespace scalelaw::numerics {
 
-/// Points one at a time, in constant memory (but for `.npy` in Fortran order), all of the same width.
-class PointReader {
-public:
-    /// `input` must outlive the reader. `name` is for messages.
-    PointReader(std::istream& input, std::string name) : rows_(open_rows(input, std::move(name))) {}
+/// All the columns of a file, before any is chosen as a coordinate.
+struct Table {
+    struct Column {
+        bool has_number = false;
+        std::string fault{}; ///< The message for its first cell that is not a finite number, if there is one.
+        Eigen::Index fault_row = 0;
+        bool fault_is_text = false;
+    };
 
-    /// False at the end of the file.
-    bool next(std::vector<double>& point);
+    std::string name;                 ///< For messages.
+    Cloud values;                     ///< NaN where a cell has no number.
+    std::vector<std::string> names{}; ///< Of every column, or of none.
+    bool has_row_labels = false;      ///< In the first column.
+    std::vector<Column> columns{};
 
-    const RowSource& source() const { return *rows_; }
-
-private:
-    std::unique_ptr<RowSource> rows_;
-    std::size_t width_ = 0;
+    /// Those columns, in that order. Throws the earliest fault in them, with `advice` after one that is text.
+    Cloud coordinates(const std::vector<Eigen::Index>& chosen, const std::string& advice = "") &&;
 };
 
-/// All the points of a file, which must hold at least two.
+/// At least two rows, all of one width.
+Table read_table(std::istream& input, std::string name);
+
+/// The same from values in memory.
+Table table_of(Cloud values, std::string name, std::vector<std::string> names = {});
+
+/// Every column but the row labels.
 Cloud read_cloud(std::istream& input, std::string name);
 Cloud read_cloud(const std::filesystem::path& path);
 
-/// A distance matrix, in the order of pairwise_distances. The file holds the full symmetric matrix, or its
+/// A distance matrix, in the order of pairwise_distances. The file holds the full matrix, or its
 /// lower or upper triangle, a row a line, with or without the diagonal, or SciPy's condensed vector.
 std::vector<double> read_distances(std::istream& input, std::string name);
 

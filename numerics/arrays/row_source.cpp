@@ -2,6 +2,7 @@
 
 #include "numerics/core/errors.hpp"
 
+#include <cmath>
 #include <fmt/core.h>
 
 namespace scalelaw::numerics {
@@ -18,19 +19,28 @@ void RowSource::keep(std::span<const double> values, std::vector<double>& kept) 
     kept.insert(kept.end(), values.begin(), values.end());
 }
 
+std::string RowSource::fault_in(std::size_t column, double value) const {
+    return fmt::format("column {} is {}, not a finite number", column + 1,
+                       std::isnan(value) ? "NaN" : "infinite");
+}
+
+std::string RowSource::message(const std::string& cause) const {
+    return fmt::format("{}, {}: {}", name_, place(), cause);
+}
+
 void RowSource::fail(const std::string& cause) const {
-    throw InputError(fmt::format("{}, {}: {}", name_, place(), cause));
+    throw InputError(message(cause));
 }
 
 void RowSource::fail_file(const std::string& cause) const {
     throw InputError(fmt::format("{}: {}", name_, cause));
 }
 
-std::unique_ptr<RowSource> open_rows(std::istream& input, std::string name) {
+std::unique_ptr<RowSource> open_rows(std::istream& input, std::string name, Content content) {
     constexpr int first_npy_byte = 0x93; // No UTF-8 text starts with it.
     std::streambuf& bytes = *input.rdbuf();
     return bytes.sgetc() == first_npy_byte ? npy_rows(bytes, std::move(name))
-                                           : text_rows(bytes, std::move(name));
+                                           : text_rows(bytes, std::move(name), content);
 }
 
 } // namespace scalelaw::numerics

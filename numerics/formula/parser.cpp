@@ -6,6 +6,8 @@
 #include <boost/spirit/home/x3.hpp>
 #include <fmt/format.h>
 
+#include "numerics/core/nearest_name.hpp"
+#include "numerics/formula/statement.hpp"
 #include <map>
 
 namespace scalelaw::numerics {
@@ -25,10 +27,14 @@ bool is_function_name(std::string_view name) {
 /// Turns what the grammar meets, in postfix order, into steps. Tokens are views of the text.
 class FormulaBuilder {
 public:
-    FormulaBuilder(std::string_view text, const std::vector<std::string>& parameters)
-        : text_(text), parameters_(&parameters) {}
+    /// With signatures, even none, the text is a Statement.
+    FormulaBuilder(std::string_view text, const std::vector<std::string>& parameters,
+                   const std::vector<Signature>* signatures)
+        : text_(text), parameters_(&parameters), signatures_(signatures) {}
 
-    Formula take() { return std::move(formula_); }
+    Statement take() {
+        return {std::move(formula_), std::move(calls_), std::move(operands_), std::move(relations_)};
+    }
 
     [[noreturn]] void fail(std::string_view token, std::string_view cause) const {
         // A long formula is shown around the place only. All before the first fault is ASCII.
@@ -74,15 +80,20 @@ public:
         const auto parameter = std::find(parameters_->begin(), parameters_->end(), token);
         if (parameter != parameters_->end()) {
             push({Operation::parameter, column, static_cast<std::size_t>(parameter - parameters_->begin())});
-        } else if (token == "u") {
+        } else if (token == "u" && signatures_ == nullptr) {
             push({.operation = Operation::variable, .column = column, .varies = true});
         } else if (token == "pi") {
             push({Operation::pi, column});
         } else if (token == "e") {
             push({.operation = Operation::number, .column = column, .number = 1});
             call(token, formula_function_named("exp"));
-        } else if (is_function_name(token)) {
+        } else if (is_function_name(token) || signature_named(token)) {
             fail(token, fmt::format("{} needs its argument in parentheses", token));
+        } else if (signatures_ != nullptr) {
+            std::vector<std::string> names = *parameters_;
+            names.insert(names.end(), {"pi", "e"});
+            fail(token, fmt::format("'{}' is unknown, and a variable needs a range; the nearest name is {}",
+                                    token, nearest_name(token, names)));
         } else {
             fail(token,
                  fmt::format("'{}' is unknown: the variable is u, and a parameter needs a value or a range",
@@ -107,11 +118,68 @@ public:
         combine(symbol, operators.at(symbol));
     }
 
+    void relation(std::string_view token) {
+        static const std::map<std::string_view, Relation> relations = {{"<", Relation::less},
+                                                                       {"<=", Relation::at_most},
+                                                                       {"==", Relation::equal},
+                                                                       {">=", Relation::at_least},
+                                                                       {">", Relation::greater}};
+        if (signatures_ == nullptr || !relations.contains(token)) {
+            fail(token, signatures_ == nullptr ? "expected an operator; a product needs a *"
+                                               : "the comparisons are <, <=, ==, >= and >");
+        }
+        relations_.push_back(relations.at(token));
+    }
+
+    void open_argument(std::string_view token) {
+        const auto signature = signature_named(pending_.back().first);
+        if (!signature) {
+            fail(token, fmt::format("the arguments of {} have no names", pending_.back().first));
+        }
+        std::vector<std::string> names = (*signatures_)[*signature].required;
+        std::ranges::copy((*signatures_)[*signature].optional, std::back_inserter(names));
+        if (std::ranges::find(names, token) == names.end()) {
+            fail(token, fmt::format("{} has no argument '{}'; the nearest is {}", pending_.back().first,
+                                    token, nearest_name(token, names)));
+        }
+        if (open_calls_.back().arguments.contains(std::string(token))) {
+            fail(token, fmt::format("{} is given twice", token));
+        }
+        open(token);
+    }
+
+    bool wants_text() const {
+        const auto& textual = (*signatures_)[open_calls_.back().signature].textual;
+        return std::ranges::find(textual, pending_.back().first) != textual.end();
+    }
+
+    void text_argument(std::string_view token) {
+        const std::size_t quote = token.front() == '"' || token.front() == '\'' ? 1 : 0;
+        open_calls_.back().arguments.emplace(close().first,
+                                             std::string(token.substr(quote, token.size() - 2 * quote)));
+    }
+
+    void close_argument(std::string_view token) {
+        if (wants_text()) {
+            fail(token, fmt::format("{} takes a word, or text in quotes", pending_.back().first));
+        }
+        const std::string_view name = close().first;
+        open_calls_.back().arguments.emplace(name, pop());
+    }
+
     void open_call(std::string_view token) {
-        if (!is_function_name(token)) {
-            std::vector<std::string_view> names;
+        if (const auto signature = signature_named(token)) {
+            open_calls_.push_back({*signature, column_of(token)});
+        } else if (!is_function_name(token)) {
+            std::vector<std::string> names;
             for (const FormulaFunction& function : formula_functions().subspan(1)) {
-                names.push_back(function.name);
+                names.emplace_back(function.name);
+            }
+            if (signatures_ != nullptr) {
+                std::ranges::transform(*signatures_, std::back_inserter(names), &Signature::name);
+                names.insert(names.end(), {"min", "max", "pow", "besseli", "besselj", "besselk"});
+                fail(token, fmt::format("'{}' is neither a quantity nor a function; the nearest name is {}",
+                                        token, nearest_name(token, names)));
             }
             fail(token,
                  fmt::format(
@@ -124,6 +192,10 @@ public:
 
     void close_call(std::string_view /*token*/) {
         const auto [name, count] = close();
+        if (signature_named(name)) {
+            close_named_call(name, count);
+            return;
+        }
         const bool takes_two = functions_of_two.contains(name);
         if (count != (takes_two ? 2 : 1)) {
             fail(name, fmt::format("{} takes {}, not {}", name, takes_two ? "two arguments" : "one argument",
@@ -140,7 +212,7 @@ public:
         }
     }
 
-    void lacks_operand(std::string_view token) const { fail(token, "expected a number, u, a name or '('"); }
+    void lacks_operand(std::string_view token) const { fail(token, "expected a number, a name or '('"); }
 
     void lacks_parenthesis(std::string_view token) const {
         fail(token, "expected ')' or an operator; a product needs a *");
@@ -153,6 +225,28 @@ public:
 
 private:
     std::size_t column_of(std::string_view token) const { return token.data() - text_.data() + 1; }
+
+    std::optional<std::size_t> signature_named(std::string_view name) const {
+        for (std::size_t k = 0; signatures_ != nullptr && k < signatures_->size(); ++k) {
+            if ((*signatures_)[k].name == name) {
+                return k;
+            }
+        }
+        return std::nullopt;
+    }
+
+    void close_named_call(std::string_view name, std::size_t unnamed) {
+        calls_.push_back(std::move(open_calls_.back()));
+        open_calls_.pop_back();
+        const std::vector<std::string>& required = (*signatures_)[calls_.back().signature].required;
+        if (unnamed > 0 || !std::ranges::all_of(required, [&](const std::string& key) {
+                return calls_.back().arguments.contains(key);
+            })) {
+            fail(name, fmt::format("{0} needs its arguments by name, as in {0}({1}=...)", name,
+                                   fmt::join(required, "=..., ")));
+        }
+        push({Operation::parameter, column_of(name), parameters_->size() + calls_.size() - 1});
+    }
 
     /// The pending symbol, and the number of operands since.
     std::pair<std::string_view, std::size_t> close() {
@@ -192,7 +286,11 @@ private:
 
     std::string_view text_;
     const std::vector<std::string>* parameters_;
+    const std::vector<Signature>* signatures_;
     Formula formula_;
+    std::vector<Statement::Call> calls_;
+    std::vector<Statement::Call> open_calls_;
+    std::vector<Relation> relations_;
     std::vector<std::size_t> operands_;
     std::vector<std::pair<std::string_view, std::size_t>> pending_;
     int depth_ = 0;
@@ -226,7 +324,14 @@ const auto numeral = +(digit | '.') >> -((lit('e') | 'E') >> -(lit('+') | '-') >
 
 // Every alternative is chosen by its first token, and a fault throws, so no action is ever undone.
 const auto closing = ')' | on<&B::lacks_parenthesis>(eps);
-const auto call = &(lexeme[word] >> '(') >> on<&B::open_call>(word) >> '(' >> sum % ',' >> closing
+const auto if_text_is_wanted =
+    eps[([](auto& context) { x3::_pass(context) = x3::get<FormulaBuilder>(context).wants_text(); })];
+const auto text = ('"' >> *~x3::char_('"') >> '"') | ('\'' >> *~x3::char_('\'') >> '\'') |
+                  (letter >> *(letter | digit | '-'));
+const auto named = &(lexeme[word] >> '=' >> !lit('=')) >> on<&B::open_argument>(word) >> '=' >>
+                   ((if_text_is_wanted >> on<&B::text_argument>(text)) |
+                    (sum >> on<&B::close_argument>(eps)));
+const auto call = &(lexeme[word] >> '(') >> on<&B::open_call>(word) >> '(' >> (named | sum) % ',' >> closing
                   >> on<&B::close_call>(eps);
 const auto atom = on<&B::number>(numeral) | call | on<&B::name>(word) | ('(' >> sum >> closing) |
                   on<&B::lacks_operand>(eps);
@@ -236,17 +341,18 @@ const auto factor_def = x3::omit[on<&B::enter>(eps) >> (signed_factor | raised) 
 const auto product = factor >> *(on<&B::open>(lit('*') | '/') >> factor >> on<&B::close_operator>(eps));
 const auto sum_def =
     x3::omit[product >> *(on<&B::open>(lit('+') | '-') >> product >> on<&B::close_operator>(eps))];
-const auto whole = sum >> (x3::eoi | on<&B::lacks_operator>(eps));
+const auto whole = sum >> *(on<&B::relation>(+x3::char_("<>=!")) >> sum) >>
+                   (x3::eoi | on<&B::lacks_operator>(eps));
 
 BOOST_SPIRIT_DEFINE(sum, factor)
 
 } // namespace grammar
 
-void require_parameter_names(const std::vector<std::string>& names) {
+void require_parameter_names(const std::vector<std::string>& names, bool may_hide) {
     for (const std::string& name : names) {
         const char* begin = name.data();
         if (!grammar::x3::parse(begin, name.data() + name.size(), grammar::word >> grammar::x3::eoi) ||
-            name == "u" || name == "pi" || is_function_name(name)) {
+            (!may_hide && (name == "u" || name == "pi")) || is_function_name(name)) {
             throw InputError(
                 fmt::format("'{}' cannot name a parameter: use letters, digits and _, and not u, pi or "
                             "the name of a function",
@@ -258,19 +364,29 @@ void require_parameter_names(const std::vector<std::string>& names) {
     }
 }
 
-} // namespace
-
-Formula parse_formula(std::string_view text, const std::vector<std::string>& parameters) {
+Statement parse_text(std::string_view text, const std::vector<std::string>& parameters,
+                     const std::vector<Signature>* signatures) {
     if (text.size() > max_formula_length) {
         throw InputError(
             fmt::format("a formula may have {} characters, not {}", max_formula_length, text.size()));
     }
-    require_parameter_names(parameters);
-    FormulaBuilder builder(text, parameters);
+    require_parameter_names(parameters, signatures != nullptr);
+    FormulaBuilder builder(text, parameters, signatures);
     const char* begin = text.data();
     grammar::x3::phrase_parse(begin, text.data() + text.size(),
                               grammar::x3::with<FormulaBuilder>(builder)[grammar::whole], grammar::blank);
     return builder.take();
+}
+
+} // namespace
+
+Formula parse_formula(std::string_view text, const std::vector<std::string>& parameters) {
+    return parse_text(text, parameters, nullptr).formula;
+}
+
+Statement parse_statement(std::string_view text, const std::vector<std::string>& variables,
+                          const std::vector<Signature>& signatures) {
+    return parse_text(text, variables, &signatures);
 }
 
 } // namespace scalelaw::numerics

@@ -2,7 +2,9 @@
 
 #include "numerics/core/instruction_set.hpp"
 
+#include <algorithm>
 #include <limits>
+#include <vector>
 
 #define HWY_DISABLED_TARGETS SCALELAW_UNUSED_TARGETS
 #undef HWY_TARGET_INCLUDE
@@ -25,7 +27,7 @@ using Bytes = hn::CappedTag<std::uint8_t, Marks::byte_count / 4>;
 template <std::size_t count, class Tag>
 HWY_INLINE std::array<hn::Vec<Tag>, count> zeros(Tag tag) {
     std::array<hn::Vec<Tag>, count> vectors;
-#pragma GCC unroll 8
+#pragma GCC unroll 16
     for (std::size_t index = 0; index < count; ++index) { // NOLINT(modernize-loop-convert): to be unrolled
         vectors[index] = hn::Zero(tag);
     }
@@ -153,7 +155,7 @@ HWY_INLINE void count_marks(const std::uint32_t* neighbours, std::size_t length,
 
 void count_runs(std::span<const RunMembers> runs, const Marks* marks, Counts* counts) {
     for (const RunMembers& run : runs) {
-        count_marks(run.points, run.length, marks, counts[run.slot]);
+        count_marks(run.points, run.length, marks, *counts++);
     }
 }
 
@@ -161,6 +163,50 @@ HWY_INLINE FloatVector load_bytes(const std::uint8_t* bytes) {
     const Floats tag;
     const auto narrow = hn::LoadU(hn::Rebind<std::uint8_t, Floats>(), bytes);
     return hn::ConvertTo(tag, hn::PromoteTo(hn::RebindToSigned<Floats>(), narrow));
+}
+
+void sum_marked(const std::int8_t* features, std::size_t points, std::size_t width, const Marks* marks,
+                float* sums) {
+    constexpr std::size_t group = 4;
+    constexpr std::size_t vectors = 4;
+    const Floats tag;
+    const std::size_t lanes = hn::Lanes(tag);
+    const std::size_t padded = (width + group - 1) / group * group;
+    std::vector<float> totals(padded * batch_labellings);
+    std::vector<float> values(block_points * padded);
+    std::vector<float> marked(block_points * batch_labellings);
+    for (std::size_t first = 0; first < points; first += block_points) {
+        const std::size_t count = HWY_MIN(block_points, points - first);
+        for (std::size_t i = 0; i < count; ++i) {
+            Counts own;
+            const auto point = static_cast<std::uint32_t>(first + i);
+            count_marks(&point, 1, marks, own);
+            for (std::size_t at = 0; at < batch_labellings; at += lanes) {
+                hn::StoreU(load_bytes(&own.values[at]), tag, &marked[i * batch_labellings + at]);
+            }
+            std::copy_n(features + point * width, width, &values[i * padded]);
+        }
+        for (std::size_t at = 0; at < batch_labellings; at += vectors * lanes) {
+            for (std::size_t feature = 0; feature < padded; feature += group) {
+                auto sum = zeros<group * vectors>(tag);
+                for (std::size_t i = 0; i < count; ++i) {
+#pragma GCC unroll 16
+                    for (std::size_t k = 0; k < group * vectors; ++k) {
+                        sum[k] = hn::MulAdd(
+                            hn::Set(tag, values[i * padded + feature + k / vectors]),
+                            hn::LoadU(tag, &marked[i * batch_labellings + at + k % vectors * lanes]), sum[k]);
+                    }
+                }
+#pragma GCC unroll 16
+                for (std::size_t k = 0; k < group * vectors; ++k) {
+                    float* total =
+                        &totals[(feature + k / vectors) * batch_labellings + at + k % vectors * lanes];
+                    hn::StoreU(hn::Add(sum[k], hn::LoadU(tag, total)), tag, total);
+                }
+            }
+        }
+    }
+    std::copy_n(totals.begin(), width * batch_labellings, sums);
 }
 
 HWY_INLINE void raise_to(FloatVector candidate, float* maximum) {
@@ -230,6 +276,11 @@ double sum_of_roots(std::span<const float> values) {
 
 void count_runs(std::span<const RunMembers> runs, const Marks* marks, Counts* counts) {
     SCALELAW_KERNEL(count_runs)(runs, marks, counts);
+}
+
+void sum_marked(const std::int8_t* features, std::size_t points, std::size_t width, const Marks* marks,
+                float* sums) {
+    SCALELAW_KERNEL(sum_marked)(features, points, width, marks, sums);
 }
 
 void fold_probe(std::size_t point, std::span<const Run> runs, const Marks* marks, const Counts* counts,

@@ -58,15 +58,19 @@ struct Run {
     std::uint32_t length;
 };
 
-/// The members of one run, and where their count goes.
+/// The members of one run.
 struct RunMembers {
     const std::uint32_t* points;
     std::uint32_t length;
-    std::uint32_t slot;
 };
 
-/// Sets counts[slot] for each run, under every labelling of a batch.
+/// Sets the count of each run, under every labelling of a batch.
 void count_runs(std::span<const RunMembers> runs, const Marks* marks, Counts* counts);
+
+/// Sets sums[feature * batch_labellings + labelling] to the sum of that feature over the marked points. The
+/// features of a point are consecutive.
+void sum_marked(const std::int8_t* features, std::size_t points, std::size_t width, const Marks* marks,
+                float* sums);
 
 /// How the probe P at one point enters three statistics, at each bandwidth.
 struct ProbeTerms {

@@ -3,6 +3,7 @@
 #include "numerics/core/errors.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace scalelaw::numerics {
 namespace {
@@ -59,8 +60,7 @@ PackedPoints::PackedPoints(const Eigen::Ref<const Cloud>& points, const Frame& f
     }
 }
 
-DistanceRows::DistanceRows(const PackedPoints& from, const PackedPoints& to)
-    : from_(&from), to_(&to), values_(block_points * block_points * to.blocks()) {}
+DistanceRows::DistanceRows(const PackedPoints& from, const PackedPoints& to) : from_(&from), to_(&to) {}
 
 std::span<const float> DistanceRows::row(std::size_t point, std::size_t count) {
     const std::size_t stride = to_->blocks() * block_points;
@@ -70,12 +70,34 @@ std::span<const float> DistanceRows::row(std::size_t point, std::size_t count) {
         computed_blocks_ = 0;
     }
     if (needed_blocks > computed_blocks_) {
+        values_.resize(block_points * stride);
         simd::block_distances(from_->block(block_), to_->block(computed_blocks_),
                               needed_blocks - computed_blocks_, from_->dimension(),
                               &values_[computed_blocks_ * block_points], stride);
         computed_blocks_ = needed_blocks;
     }
     return {&values_[point % block_points * stride], count};
+}
+
+std::span<const float> DistanceRows::row(std::size_t point, std::span<const std::uint32_t> blocks) {
+    const std::size_t stride = blocks.size() * block_points;
+    if (point / block_points != block_ || computed_blocks_ == 0) {
+        block_ = point / block_points;
+        computed_blocks_ = blocks.size();
+        values_.resize(block_points * stride);
+        for (std::size_t k = 0; k < blocks.size(); ++k) {
+            simd::block_distances(from_->block(block_), to_->block(blocks[k]), 1, from_->dimension(),
+                                  &values_[k * block_points], stride);
+        }
+    }
+    const std::size_t padding =
+        blocks.back() + 1 == to_->blocks() ? to_->blocks() * block_points - to_->size() : 0;
+    return {&values_[point % block_points * stride], stride - padding};
+}
+
+float least_of(std::span<const float> values) {
+    return values.empty() ? HUGE_VALF
+                          : Eigen::Map<const Eigen::ArrayXf>(values.data(), std::ssize(values)).minCoeff();
 }
 
 } // namespace scalelaw::numerics

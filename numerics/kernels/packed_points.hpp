@@ -3,6 +3,7 @@
 #include "numerics/core/cloud.hpp"
 #include "numerics/kernels/kernels_simd.hpp"
 
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -44,6 +45,10 @@ public:
     std::span<const float> row(std::size_t point, std::size_t count);
     std::span<const float> row(std::size_t point) { return row(point, to_->size()); }
 
+    /// To the points of some blocks of the other cloud only, which ascend. They must be the same for a whole
+    /// block of rows.
+    std::span<const float> row(std::size_t point, std::span<const std::uint32_t> blocks);
+
 private:
     const PackedPoints* from_;
     const PackedPoints* to_;
@@ -51,5 +56,8 @@ private:
     std::size_t computed_blocks_ = 0;
     std::vector<float> values_;
 };
+
+/// Infinite for none.
+float least_of(std::span<const float> values);
 
 } // namespace scalelaw::numerics

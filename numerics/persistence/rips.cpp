@@ -64,10 +64,19 @@ Barcode rips_barcode_of_distances(std::span<const double> distances, const RipsO
     if (pair_index(points, 0) != distances.size()) {
         throw InputError(fmt::format("{} distances are not those of all pairs of points", distances.size()));
     }
-    if (!std::all_of(distances.begin(), distances.end(), [](double x) { return x >= 0 && x < never; })) {
-        throw InputError("distances must be finite and not negative");
+    if (!std::all_of(distances.begin(), distances.end(), [](double x) { return x >= 0; })) {
+        throw InputError("distances must be numbers, and not negative");
     }
-    return barcode_of_metric(*tabulated_metric(distances, options.vertex_values), options);
+    RipsOptions finite = options;
+    if (std::ranges::find(distances, never) != distances.end()) {
+        double last =
+            options.vertex_values.empty() ? 0 : std::max(0.0, std::ranges::max(options.vertex_values));
+        for (const double distance : distances) {
+            last = distance < never ? std::max(last, distance) : last;
+        }
+        finite.threshold = std::min(options.threshold, last);
+    }
+    return barcode_of_metric(*tabulated_metric(distances, options.vertex_values), finite);
 }
 
 Diagram dtm_loops(const Cloud& points) {

@@ -33,7 +33,8 @@ Barcode rips_barcode(const Cloud& points, const RipsOptions& options = {});
 /// Its H1 alone.
 Diagram rips_loops(const Cloud& points);
 
-/// The barcode from distances in the order of pairwise_distances. They need not obey the triangle inequality.
+/// The barcode from distances in the order of pairwise_distances. They need not obey the triangle inequality,
+/// and an infinite one is an edge that never enters.
 Barcode rips_barcode_of_distances(std::span<const double> distances, const RipsOptions& options = {});
 
 /// H1 of the DTM filtration: a point enters at its rms distance to the nearest tenth of the others, and an

@@ -1,6 +1,7 @@
 #include "proofs_check/claims/topics.hpp"
 
 #include "numerics/numbers/interval.hpp"
+#include "proofs_check/claims/certificates.hpp"
 #include "theory/contrast/exchange.hpp"
 #include "theory/contrast/extremal.hpp"
 #include "theory/contrast/law.hpp"
@@ -30,9 +31,10 @@ void chebyshev_contrast(const Checks& check, const Printed& /*paper*/, const Set
                     });
     sharper.for_all("an exchange over all polynomials of degree N encloses its contrast", cases,
                     [](const Rational& scale, int degree, const Polynomial& p) {
-                        return numerics::agrees_to(5, theory::solve_exchange(scale, 0, degree).contrast,
+                        return numerics::agrees_to(5, theory::solve_exchange(scale, {}, degree).contrast,
                                                    p(Rational(0)));
                     });
+    prove_equioscillation(sharper);
     const Rational tenth(1, 10);
     sharper.encloses("cosh(2m·artanh ε) at ε = 0.1, N = 20", theory::contrast(tenth, 20),
                      theory::exact_contrast(tenth * tenth, 20));
@@ -47,6 +49,7 @@ void chebyshev_ratio(const Checks& check, const Printed& paper, const Settings& 
     check.rounds_to("ε = 0.2, N = 100, counting the degree in x²", ratio(200, 100), paper["ratio"]);
     // log cosh y lies between y - log 2 and y.
     const Interval limit = atanh(numerics::enclose(scale)) / numerics::enclose(scale);
+    check.corrects(paper, "ratio", limit);
     const long large = 1'000'000;
     const auto within_log_two = [&](const Interval& value, const Interval& target) {
         return less(value, target) && less((target - value) * numerics::enclose(scale * large), 1);
@@ -68,7 +71,8 @@ std::vector<Claim> chebyshev_claims() {
                       "ε²)/(1 − ε²)) at the centre.",
          .method = "The extremal polynomial is formed in rationals, and its equioscillation shown by an "
                    "exact identity. An exchange solver, which assumes no symmetry, encloses the same value "
-                   "from both sides.",
+                   "from both sides. For every degree, the identity follows by induction, and extremality "
+                   "from it by Chebyshev's alternation theorem.",
          .correction = "That polynomial has degree 2N in x. The extremum at degree N is T_m((1 + ε²)/(1 − "
                        "ε²)) = cosh(2m·artanh ε), with m = ⌊N/2⌋.",
          .run = chebyshev_contrast},
@@ -78,7 +82,8 @@ std::vector<Claim> chebyshev_claims() {
          .method = "The ratio is enclosed at ε = 0.2 and N = 100, and its limit is compared with N = 10⁶.",
          .correction = "The printed value is that of one finite N, counted as a degree in x². By degree in "
                        "x the limit is artanh(ε)/ε, about 1.",
-         .run = chebyshev_ratio},
+         .run = chebyshev_ratio,
+         .corrected_numbers = {"ratio"}},
     };
 }
 

@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include "numerics/kernels/discrepancy.hpp"
 #include "theory/families/detection.hpp"
 #include <numeric>
 
@@ -21,7 +22,7 @@ void check_paper_degrees(const Checks& check, const Printed& paper, const PaperD
     const auto last =
         numerics::derived([](const std::vector<long>& all) { return all.back(); }, found.degrees);
     check.that("degree at f = 1e-6", equal(last, paper["degree"].value), std::to_string(last.value()),
-               paper["degree"].text);
+               paper["degree"]);
     check.that("degrees at f = 1e-1..1e-6 rise", less(found.degrees.value().front(), last),
                fmt::format("{}", fmt::join(found.degrees.value(), ", ")));
     check.rounds_to("exponent of log(1/f)", found.fit.slope, paper["exponent"]);
@@ -109,6 +110,13 @@ void families_gaussian_rate(const Checks& check, const Printed& /*paper*/, const
     check.for_all("a truncation of degree at most N detects the mass", cases, true_degree_is_within_bound);
 
     const Rational scale(1, 10);
+    const queries::Variable mass{"f", "(0, 1)"};
+    check.proves("z·(cosh t − 1) = L, for w = exp(t/2)", {{"w", "(1, inf)"}, {"L", "(0, inf)"}},
+                 "L/(2*((w - 1/w)/2)^2)*((w^2 + 1/w^2)/2 - 1) == L");
+    check.proves("rounding the degree up", {{"x", "(0, inf)"}}, "-floor(-x) >= x");
+    check.proves("so τ ≤ 2·exp(L)·(f/4)² leaves room", {mass}, "2*(2/f)*(f/4)^2 <= f/4");
+    check.proves("and (M − m)/(p(0) − m) is below f for any τ = q·f/4 below that", {mass, {"q", "[0, 1)"}},
+                 "(1/2 + 2*q/4)/((1 - q*f/4) + q*f/4) < 1");
     const Rational far = numerics::power_of_ten(-1000);
     check.for_all("at f = 1e-1000, N over the sharp degree is within 1% of 2·artanh ε/arsinh ε",
                   each_of<Rational>("ε", {{1, 10}, {1, 2}, {9, 10}}), [&](const Rational& epsilon) {
@@ -120,6 +128,42 @@ void families_gaussian_rate(const Checks& check, const Printed& /*paper*/, const
                   });
     check.headline("open",
                    fmt::format("N ≤ {}", theory::gaussian_bound(scale, numerics::power_of_ten(-6)).str()));
+}
+
+/// Between point masses at 0 and at x, the squared MMD is 2·(1 - k(0, x)): twice the Gaussian probe's mean
+/// difference.
+Truth probe_is_witness(const Rational& x) {
+    const Rational sigma(1, 5);
+    const double probe =
+        1 - theory::TestFunction{theory::family_named("gaussian"), Rational(1, 2), {sigma}}.profile<double>()(
+                numerics::to_double(2 * x));
+    const numerics::SquaredMmd mmd(numerics::Cloud::Zero(1, 1), {numerics::to_double(sigma / 2)});
+    return less(std::abs(mmd(numerics::Cloud::Constant(1, 1, numerics::to_double(x)))(0) - 2 * probe), 1e-6);
+}
+
+void probe_gaussian(const Checks& check, const Printed& /*paper*/, const Settings& /*settings*/) {
+    const Rational scale(1, 10);
+    check.for_all("the Gaussian probe against μ − ν is the RBF witness, for point masses at 0 and x",
+                  each_of<Rational>("x", {{1, 20}, {1, 10}, {1, 4}}), probe_is_witness);
+    const auto tuned = [&](const char* name, const Rational& mass) {
+        return theory::best_detection(theory::family_named(name), scale, mass).graded();
+    };
+    const auto cases =
+        powers_of_a_tenth("f", {3, 6, 9}).with([&](const Rational& mass) { return tuned("gaussian", mass); });
+    check.for_all("at ε = 0.1 a Gaussian detects within twice the sharp degree, so its rate is optimal",
+                  cases, [&](const Rational& mass, const auto& degree) {
+                      return at_most(degree, 2 * theory::worst_case_degree(scale, mass).convert_to<long>());
+                  });
+    // That no width does better than the one found is a search's word.
+    check.as(Role::sharpens)
+        .for_all("a Kaiser-Bessel window needs under three quarters of the best Gaussian's degree", cases,
+                 [&](const Rational& mass, const auto& degree) {
+                     return less(tuned("kaiser-bessel", mass),
+                                 numerics::estimated(Rational(3 * degree.value(), 4)));
+                 });
+    const Rational mass = numerics::power_of_ten(-6);
+    check.headline("optimal", fmt::format("{} for {}", tuned("gaussian", mass).value(),
+                                          theory::worst_case_degree(scale, mass).str()));
 }
 
 } // namespace
@@ -155,13 +199,23 @@ std::vector<Claim> families_claims() {
          .section = "3",
          .statement = "Gaussian test functions reach degree O(log(1/f)/ε), which would make the law tight. "
                       "The paper leaves this open.",
-         .method = "With z = 1/(4σ²) the tail from N is at most 2·exp(z(cosh t - 1) - Nt/2) for any t > 0. "
+         .method = "By the generating function of the Bessel functions, with z = 1/(4σ²) the tail from N is "
+                   "at most 2·exp(z(cosh t - 1) - Nt/2) for any t > 0. "
                    "Take L = log(2/f), σ = ε/√(2L) and t = 2·arsinh ε. Then the Gaussian is f/2 at ε, and "
                    "the tail τ from N = ⌈2·log(4/f)/arsinh ε⌉ is at most f/4. So the truncation has M - m ≤ "
                    "f/2 + 2τ ≤ f, and detects a point mass f. The tail bound and the detection are enclosed "
                    "on a grid of 20 cases. As f falls, N over the sharp degree tends to 2·artanh ε/arsinh ε, "
                    "which is 2 for small ε.",
          .run = families_gaussian_rate},
+        {.id = "probe.gaussian",
+         .section = "5",
+         .statement = "P2: the optimal probe is a Gaussian, which is the witness of an RBF kernel.",
+         .method = "The probe is compared with the MMD that the detectors use. Detecting degrees of tuned "
+                   "families are compared with the sharp law.",
+         .correction = "The identity holds and the rate log(1/f)/ε is optimal, but the constant is not: a "
+                       "Gaussian needs nearly twice the degree of the Chebyshev polynomial, which a "
+                       "Kaiser-Bessel window almost attains.",
+         .run = probe_gaussian},
     };
 }
 

@@ -99,6 +99,7 @@ void fourier_constant(const Checks& check, const Printed& paper, const Settings&
                less(printed, slopes.front().slope) && less(slopes.back().slope, 1.8),
                fmt::format("{:.3f} at kε = {:.0f}, {:.3f} at kε = {:.0f}", slopes.front().slope,
                            slopes.front().frequency, slopes.back().slope, slopes.back().frequency));
+    check.corrects(paper, "constant", sqrt(numerics::pi_interval()));
     check.headline(paper["constant"].text, fmt::format("{:.3f} = √π", fit.constant));
 }
 
@@ -118,7 +119,7 @@ void fourier_lipschitz(const Checks& check, const Printed& paper, const Settings
     const double predicted = numerics::to_double(paper["predicted_exponent"].value);
     check.that("exponent from the exact coefficients (ε/2)·sinc²(πkε/2), to within 0.01",
                less(std::abs(unsampled - predicted), 0.01), fmt::format("{:.4f}", unsampled),
-               paper["predicted_exponent"].text);
+               paper["predicted_exponent"]);
 }
 
 } // namespace
@@ -141,7 +142,8 @@ std::vector<Claim> fourier_claims() {
          .correction = "With ω = πkε, c_k is asymptotic to a constant times ω^(-3/4)·exp(-√ω)·cos(ω - √ω - "
                        "3π/8), so c = √π = 1.77245. The paper's line leaves out the power, and so has the "
                        "slope √π + 3/(2√(kε)), which depends on the range fitted.",
-         .run = fourier_constant},
+         .run = fourier_constant,
+         .corrected_numbers = {"constant"}},
         {.id = "fourier.lipschitz",
          .section = "3",
          .statement = "The Fourier coefficients of a Lipschitz bump fall like an inverse square.",

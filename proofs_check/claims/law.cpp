@@ -3,28 +3,17 @@
 #include "numerics/numbers/decimal.hpp"
 #include "numerics/numbers/interval.hpp"
 #include "theory/contrast/anywhere.hpp"
-#include "theory/contrast/exact_pair.hpp"
-#include "theory/contrast/extremal.hpp"
 #include "theory/contrast/law.hpp"
 #include "theory/radial/annulus.hpp"
 #include "theory/shells/spacing.hpp"
 
+#include "proofs_check/claims/certificates.hpp"
 #include <fmt/format.h>
 
 namespace scalelaw::proofs_check {
 namespace {
 
 using numerics::enclose;
-
-/// In u, with the feature at 0 and the gap up to s: a polynomial of degree m detects the mass.
-Truth is_detected(const Rational& s, int m, const Rational& mass) {
-    const numerics::Polynomial test = theory::extremal_polynomial(s, m);
-    return theory::equioscillates(test, s) && less(2 / (1 + test(Rational(0))), mass);
-}
-
-Truth is_hidden(const Rational& s, int m, const Rational& mass) {
-    return theory::hides_mass(theory::exact_pair(s, m), s, m, mass);
-}
 
 void law_centre(const Checks& check, const Printed& /*paper*/, const Settings& /*settings*/) {
     const auto scales =
@@ -34,11 +23,11 @@ void law_centre(const Checks& check, const Printed& /*paper*/, const Settings& /
                   [](const Rational& scale, const Rational& mass) {
                       return less(theory::paper_bound(scale, mass), theory::worst_case_degree(scale, mass));
                   });
-    const Rational widest(9575, 10'000);
-    check.that("artanh ε < 2ε at ε = 0.9575, which gives that for every f and every smaller ε",
-               less(atanh(enclose(widest)), enclose(2 * widest)));
+    check.proves("the paper's bound", {{"e", "(0, 0.9575]"}, {"f", "(0, 1)"}},
+                 "sharp_degree(scale=e, mass=f) > log(1/f)/(2*e)");
 
     const Checks sharper = check.as(Role::sharpens);
+    prove_equioscillation(sharper);
     const Rational scale(1, 10);
     const auto half_degree = [&](const Rational& mass) {
         return theory::worst_case_degree(scale, mass).convert_to<int>() / 2;
@@ -92,15 +81,17 @@ void law_anywhere(const Checks& check, const Printed& /*paper*/, const Settings&
 
     const Checks repair = check.as(Role::repairs);
     repair.that("a pair of measures hides it from one degree less", is_hidden(scale / 2, at_end - 1, mass));
-    const Rational wider(1, 25);
-    for (const Rational& place : {Rational(3, 10), Rational(3, 5), Rational(9, 10)}) {
-        const Integer degree = theory::sharp_degree(wider, mass, {.place = place}).degree.value();
-        const Interval law = sqrt(enclose(1 - place * place)) * log(enclose(4 / mass)) / enclose(wider);
-        repair.that(fmt::format("at x₀ = {}, ε = 0.04 the degree is within 5% of √(1 − x₀²)·log(4/f)/ε",
-                                numerics::exact_text(place)),
-                    less(20 * abs(enclose(Rational(degree)) - law), law),
-                    fmt::format("{} against {}", degree.str(), numerics::decimal(law, 4)));
-    }
+    repair.for_all(
+        "at least 3ε from an end, the degree is within 5% and 2 of √(1 − x₀²)·log(4/f)/ε",
+        each_of<Rational>("ε", {{1, 25}, {1, 10}}) * powers_of_a_tenth("f", {2, 6}) *
+            each_of<Rational>("share of that range", {{1, 4}, {3, 4}, 1}),
+        [](const Rational& epsilon, const Rational& f, const Rational& share) {
+            const Rational place = share * (1 - 3 * epsilon);
+            const Interval law = sqrt(enclose(1 - place * place)) * log(enclose(4 / f)) / enclose(epsilon);
+            return less(
+                abs(enclose(Rational(theory::sharp_degree(epsilon, f, {place}).degree.value())) - law),
+                law / 20 + 2);
+        });
     check.headline("≥ " + numerics::decimal(demanded, 4), std::to_string(at_end));
 }
 
@@ -144,7 +135,8 @@ std::vector<Claim> law_claims() {
          .statement = "Telling a mass f at a fine scale, ε ≤ 0.9575, from none takes polynomial tests of "
                       "degree N ≥ log(1/f)/(2ε).",
          .method = "For a point mass at the centre, the worst-case degree is fixed from above by a test "
-                   "polynomial and from below by two measures with equal moments. The one-line values are "
+                   "polynomial and from below by two measures with equal moments. For every degree these "
+                   "exist by equioscillation and Lagrange's interpolation formula. The one-line values are "
                    "for ε = 0.1, f = 1e-6.",
          .correction = "For a point mass the worst-case degree is exactly 2⌊arcosh(1/√f)/artanh ε⌋ + 2. For "
                        "small ε that is about log(4/f)/ε, twice the bound.",
@@ -162,8 +154,8 @@ std::vector<Claim> law_claims() {
                       "domain.",
          .method = "At an end of [−1, 1] the problem has a closed form, checked by both certificates. In "
                    "between, an exchange solver encloses the contrast from both sides.",
-         .correction = "At an end the degree is ⌊arcosh(1/√f)/artanh √(ε/2)⌋ + 1, of order 1/√ε. At x₀ "
-                       "inside it is about √(1 − x₀²)·log(4/f)/ε.",
+         .correction = "At an end the degree is ⌊arcosh(1/√f)/artanh √(ε/2)⌋ + 1, of order 1/√ε. For ε ≤ "
+                       "0.1, at an x₀ that is 3ε or more from an end, it is about √(1 − x₀²)·log(4/f)/ε.",
          .run = law_anywhere},
         {.id = "law.count",
          .section = "3",

@@ -5,6 +5,7 @@
 #include "theory/margin/counterexample.hpp"
 #include "theory/margin/trapezoid.hpp"
 
+#include "theory/margin/plateau.hpp"
 #include <fmt/core.h>
 
 namespace scalelaw::proofs_check {
@@ -28,6 +29,8 @@ void margin_jackson(const Checks& check, const Printed& /*paper*/, const Setting
     const std::string bound = "≤ " + numerics::exact_text(rounded_up);
     check.that("error·ε·(N + 1) is below π, for ε = 0.1, 0.25, 0.5, three centres and N = 4..128",
                less(worst, numerics::pi_interval()), bound);
+    check.proves("Favard's π·slope/(2(N + 1)), for the slope 2/ε", {{"e", "(0, 1)"}, {"N", "[0, inf)"}},
+                 "pi*(1/(e - e/2))/(2*(N+1)) == pi/(e*(N+1))");
     check.headline("some C", "C " + bound);
 }
 
@@ -73,7 +76,17 @@ void margin_theorem(const Checks& check, const Printed& /*paper*/, const Setting
                equal(nerve_components(pair.nu, scale, mass), 1);
     });
 
+    const queries::Variable degree_range{"N", "[1, inf)"};
+    const queries::Variable mass_range{"f", "(0, 2/9]"};
+    counter.proves("the sum of (k + ½)·k(k + 1)/2, by induction", {degree_range},
+                   "(N-1)*N^2*(N+1)/8 + (N + 1/2)*N*(N+1)/2 == N*(N+1)^2*(N+2)/8");
+    counter.proves("so the density falls from f/4 by at most", {degree_range, mass_range},
+                   "(1 - f/2)*2*f/(N*(N+1)^2*(N+2))*N*(N+1)^2*(N+2)/8 == (1 - f/2)*f/4");
+    counter.proves("which leaves it positive", {mass_range}, "(1 - f/2)*f/4 < f/4");
+    counter.proves("and an atom meets the margin", {mass_range}, "(1 - f/2)/2 >= 2*f");
     const Checks repair = check.as(Role::repairs);
+    repair.proves("twice Favard's error is below 3f/2, with q = εf/π and N = 4/(3q)", {{"q", "(0, 1)"}},
+                  "2/(4/(3*q) + 1) < 3*q/2");
     repair.for_all("the repaired margin rules this pair out", pairs, [&](int, const MeasurePair& pair) {
         return !meets_two_radius_margin(pair.nu, scale, mass);
     });
@@ -86,6 +99,19 @@ void margin_theorem(const Checks& check, const Printed& /*paper*/, const Setting
     check.headline("same nerve", "β₀ = 2 and 1");
 }
 
+void margin_logarithmic(const Checks& check, const Printed& /*paper*/, const Settings& /*settings*/) {
+    check.for_all("a plateau of degree at most ⌈(5·log(27/f) + 9)·R/ε⌉ separates the two labels",
+                  each_of<Rational>("ε/R", {{9, 10}, {1, 2}, {1, 10}}) *
+                      each_of<Rational>(
+                          "f", {{1, 2}, {1, 100}, numerics::power_of_ten(-6), numerics::power_of_ten(-10)}),
+                  [](const Rational& scale, const Rational& mass) {
+                      const theory::Plateau plateau = theory::plateau(scale, mass);
+                      return plateau.separates(mass) &&
+                             at_most(plateau.degree, theory::plateau_degree(scale, mass));
+                  });
+    check.headline("open", "log(1/f)/ε");
+}
+
 } // namespace
 
 std::vector<Claim> margin_claims() {
@@ -94,7 +120,8 @@ std::vector<Claim> margin_claims() {
          .section = "3",
          .statement = "A Lipschitz bump of scale ε is within C/(Nε) of a polynomial of degree N.",
          .method = "In one dimension, the trapezoid that is 1 within ε/2 and 0 beyond ε. The tail of its "
-                   "Chebyshev series is bounded from closed forms, and compared with Favard's π/(ε(N + 1)).",
+                   "Chebyshev series is bounded from closed forms, and compared with π/(ε(N + 1)), which "
+                   "holds for every ε and N by Favard's form of Jackson's theorem.",
          .run = margin_jackson},
         {.id = "margin.needed",
          .section = "3",
@@ -109,11 +136,20 @@ std::vector<Claim> margin_claims() {
                       "nerve.",
          .method = "Two atoms move from just outside a ball to just inside it, and a small density restores "
                    "the moments; all in rationals. The repair is checked with the trapezoid's certified "
-                   "error.",
+                   "error. For every N it rests on the bounds |Pₖ| ≤ 1 and |Pₖ′| ≤ k(k + 1)/2 of Legendre "
+                   "polynomials, and on Favard's theorem.",
          .correction = "No degree suffices: mass can cross a ball's boundary unseen. It holds, with C = "
                        "4π/3 for d = 1, if at each net point each measure has mass ≥ 2f within ε/2 or ≤ f/2 "
                        "within ε.",
          .run = margin_theorem},
+        {.id = "margin.logarithmic",
+         .section = "3",
+         .statement = "The factor 1/f in the degree of Theorem 2 can be replaced by log(1/f).",
+         .method = "Under the margin on two radii, in any dimension, with the domain within R of each net "
+                   "point. The mollifier and the Gaussian cannot do it, since they have no plateau. An "
+                   "indicator smoothed by a Fejér-Chebyshev kernel does: its bounds within ε/2, beyond ε and "
+                   "overall are certified from its coefficients.",
+         .run = margin_logarithmic},
     };
 }
 

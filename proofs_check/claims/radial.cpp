@@ -92,6 +92,17 @@ void radial_kurtosis(const Checks& check, const Printed& paper, const Settings& 
                   from_to("d", 2, 5) * from_to("j", 1, 16), [](int d, int j) {
                       return less(annulus_kurtosis(d, {j, 16}), annulus_kurtosis(d, {j - 1, 16}));
                   });
+    const queries::Variable dimension{"d", "[1, inf)"};
+    check.proves("by Lemma 1, with m2 = E R² and m4 = E R⁴",
+                 {dimension, {"m2", "(0, inf)"}, {"m4", "(0, inf)"}},
+                 "m4/(m2/d)^2 == d^2*(1 + (m4 - m2^2)/m2^2)");
+    check.proves(
+        "the annulus of inner radius r, with p = r^d and q = r²",
+        {dimension, {"p", "[0, 1)"}, {"q", "[0, 1)"}},
+        "(d/(d+4)*(1-p*q^2)/(1-p))/(d/(d+2)*(1-p*q)/(1-p))^2 == (d+2)^2/(d*(d+4))*(1 - p*(1-q)^2/(1-p*q)^2)");
+    check.proves(
+        "the last term is sinh²(2y)/sinh²((d + 2)y) at r = exp(−2y), which falls with y since z·coth z rises",
+        {{"z", "(0, inf)"}}, "sinh(2*z) > 2*z");
 }
 
 /// A shifted Hilbert matrix: invertible, full and far from orthogonal.
@@ -134,6 +145,11 @@ void mixture_kurtosis(const Checks& check, const Printed& paper, const Settings&
                   [](int d, const Rational&, const Rational&, const Rational& kurtosis) {
                       return less(kurtosis, d * (d + 2));
                   });
+    const std::vector<queries::Variable> all{{"d", "[1, inf)"}, {"a", "(0, inf)"}, {"w", "(0, inf)"}};
+    check.proves(
+        "from the normal moments 1 and 3", all,
+        "(a^4 + 6*a^2*w^2 + 3*w^4)/(a^2+w^2)^2 + 2*(d-1) + (d-1)*(d+1) == d*(d+2) - 2*a^4/(a^2+w^2)^2");
+    check.proves("the shortfall", {all[1], all[2]}, "2*a^4/(a^2+w^2)^2 > 0");
     const Moments laplace = radial_measure(1, theory::tabulated_radius({1, 1, 6}));
     check.equals("Laplace components with a = w, d = 1, are above 3 instead",
                  mardia_kurtosis(theory::symmetric_mixture(laplace, 1, 1)), Rational(13, 4));
@@ -157,7 +173,8 @@ std::vector<Claim> radial_claims() {
                       "shell, and rises strictly from the shell to the ball (Remark 1).",
          .method = "The kurtosis is computed from its definition with exact mixed moments, and then "
                    "compared with the formula. The family from shell to ball is that of the filled annuli "
-                   "(inferred).",
+                   "(inferred). Identities and one inequality cover every d and every inner radius, by the "
+                   "mean value theorem.",
          .run = radial_kurtosis},
         {.id = "radial.affine",
          .section = "3",

@@ -54,6 +54,7 @@ void scale_discrepancy(const Checks& check, const Printed& paper, const Settings
     const Rational fine(3, 100);
     check.rounds_to("at ε = 0.03", ring_disk_discrepancy(fine), paper["fine"]);
     const Interval ours = ring_disk_discrepancy(coarse);
+    check.corrects(paper, "coarse", ours);
     const PrintedNumber& printed = paper["coarse"];
     if (printed.is_rounding_of(ours).proved()) {
         check.rounds_to("at ε = 0.5", ours, printed);
@@ -61,7 +62,7 @@ void scale_discrepancy(const Checks& check, const Printed& paper, const Settings
         // The paper's value comes from a sample, which can explain a miss of this size but not a larger one.
         check.as(Role::shows_gap)
             .that("at ε = 0.5 the value is not reproduced, though it is within a fifth of ours",
-                  less(5 * abs(ours - enclose(printed.value)), ours), check.show(ours), printed.text);
+                  less(5 * abs(ours - enclose(printed.value)), ours), check.show(ours), printed);
         check.headline(printed.text, numerics::decimal(ours, 2));
     }
     check.for_all("the difference is f·(ε²·Δp/8 + ε⁴·Δ²p/96 + …) for every monomial p",
@@ -152,7 +153,8 @@ void legendre_exponent(const Checks& check, const Printed& paper, const Settings
     const Interval exponent = -relative.fit.exponent;
     repair.that("the exponent fitted there is the printed one, to within 0.05",
                 printed.is_rounding_of(exponent) && less(20 * abs(exponent - enclose(printed.value)), 1),
-                check.show(exponent), printed.text);
+                check.show(exponent), printed);
+    check.corrects(paper, "exponent", numerics::estimated(Rational(2, 3)));
     check.headline(paper["exponent"].text, check.show(-fixed.fit.exponent));
 }
 
@@ -190,7 +192,8 @@ std::vector<Claim> resolution_claims() {
                    "sample. Dividing coordinates by 3.5 is inferred, and is fitted to the value at 0.03.",
          .correction = "The fall like ε² is exact. With the normalisation that gives the printed 2.2e-4 at ε "
                        "= 0.03, the value at 0.5 is 6.5e-2, which is 16% above the printed one.",
-         .run = scale_discrepancy},
+         .run = scale_discrepancy,
+         .corrected_numbers = {"coarse"}},
         {.id = "scale.escape",
          .section = "3",
          .statement = "A fine feature perturbs moments by only O(f·ε^k), so it escapes every fixed order, "
@@ -216,7 +219,8 @@ std::vector<Claim> resolution_claims() {
                    "matters, and then repeated with a relative threshold.",
          .correction = "With that fixed threshold N tends to 1.65·ε^(−2/3), as the difference grows like "
                        "ε²N³. The exponent 1 appears when the threshold is relative to the disk's own norm.",
-         .run = legendre_exponent},
+         .run = legendre_exponent,
+         .corrected_numbers = {"exponent"}},
         {.id = "legendre.count",
          .section = "3",
          .statement = "At a fixed scale, sixteen features need only about twice the degree of one.",

@@ -83,6 +83,7 @@ void annulus_floor(const Checks& check, const Printed& paper, const Settings& se
 
     const Checks instead = check.as(Role::reinterprets);
     const double offset = experiments::population_covariance_gap();
+    check.corrects(paper, "covariance_gap", numerics::estimated(numerics::to_rational(Real(offset))));
     const CovarianceGaps mean_squares = experiments::mean_square_covariance_gaps();
     const double floor = std::sqrt(mean_squares.dilated);
     instead.that("the populations differ by more than the sampling floor", less(floor, offset),
@@ -122,7 +123,8 @@ std::vector<Claim> sampled_annulus_claims() {
          .correction = "Much of that difference is not noise. Without a dilation by 1.0416 the populations' "
                        "covariances differ by 0.0277, while the sampling floor is 0.019. After the dilation "
                        "they are equal, and the counterexample stands.",
-         .run = annulus_floor},
+         .run = annulus_floor,
+         .corrected_numbers = {"covariance_gap"}},
     };
 }
 

@@ -49,6 +49,7 @@ void shells_moments(const Checks& check, const Printed& paper, const Settings& /
         const MatchingProof plane = prove(b, 2);
         check.rounds_to(fmt::format("highest even degree that agrees, b = {}", b), plane.agree_through - 1,
                         paper[fmt::format("matched_order_{}", b)]);
+        check.corrects(paper, fmt::format("matched_order_{}", b), plane.agree_through);
         sharper.equals(fmt::format("mismatch in E|x|^{}, b = {}, d = 2", 4 * b, b),
                        plane.mismatch.value_or(0), theory::ball_mismatch(2, b));
     }
@@ -63,6 +64,10 @@ void shells_moments(const Checks& check, const Printed& paper, const Settings& /
                  enclosed_moments_part_at_4b(2, 128) && enclosed_moments_part_at_4b(3, 64) &&
                      enclosed_moments_part_at_4b(100, 48),
                  "(b, d) = (128, 2), (64, 3), (48, 100)");
+    sharper.proves("from b − 1 to b, with h = d/2, the closed form gains the factor of the Jacobi recurrence",
+                   {{"b", "[1, inf)"}, {"h", "[1/2, inf)"}},
+                   "(2*b-2+h)/(2*b+h)*(b*(b-1+h)/((2*b-1+h)*(2*b-2+h)))^2 == (b-1+h)^2/((2*b-2+h)*(2*b-1+h)) "
+                   "* b^2/((2*b-1+h)*(2*b+h))");
     check.headline("N ≥ 4b − 1", "N = 4b");
 }
 
@@ -157,10 +162,13 @@ std::vector<Claim> shells_claims() {
          .statement = "Theorem 1. There are b concentric shells with the moments of the ball through degree "
                       "4b − 2, so telling them apart takes degree 4b − 1 or more.",
          .method = "The shells sit at the Gauss nodes of u = |x|². Their moments are exact, from arithmetic "
-                   "modulo the node polynomial; larger cases use certified nodes and weights.",
+                   "modulo the node polynomial; larger cases use certified nodes and weights. For every b "
+                   "and d it rests on Gauss's quadrature theorem, by which the mismatch is the squared norm "
+                   "of a monic Jacobi polynomial, and on their recurrence.",
          .correction = "They agree through 4b − 1 and part at exactly 4b, where E|x|⁴ᵇ falls short by d/(4b "
                        "+ d)·[b!·Γ(b + d/2)/Γ(2b + d/2)]².",
-         .run = shells_moments},
+         .run = shells_moments,
+         .corrected_numbers = {"matched_order_1", "matched_order_2", "matched_order_3"}},
         {.id = "shells.tightness",
          .section = "3",
          .statement = "A radial law on b shells is fixed by its first 2b radial moments, so among such laws "

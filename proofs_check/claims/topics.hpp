@@ -16,6 +16,7 @@ std::vector<Claim> symmetry_claims();
 std::vector<Claim> resolution_claims();
 std::vector<Claim> chebyshev_claims();
 std::vector<Claim> law_claims();
+std::vector<Claim> domain_claims();
 std::vector<Claim> margin_claims();
 std::vector<Claim> families_claims();
 std::vector<Claim> fourier_claims();

@@ -20,6 +20,24 @@ void Checks::that(std::string name, const Truth& truth, std::string value, std::
         {std::move(name), std::move(printed), std::move(value), truth.proved(), truth.evidence(), role_});
 }
 
+void Checks::that(std::string name, const Truth& truth, std::string value,
+                  const PrintedNumber& printed) const {
+    that(std::move(name), truth, std::move(value), printed.text);
+    record_->checks.back().number = printed.name;
+}
+
+void Checks::proves(const std::string& name, const queries::Assertion& assertion) const {
+    const queries::Assertion::Outcome outcome = assertion.decide();
+    const std::string range = assertion.quantifiers();
+    that(fmt::format("{}{}{}{}{}", name, name.empty() ? "" : ": ", assertion.text(),
+                     range.empty() ? "" : ", ", range),
+         outcome.truth, outcome.detail);
+    covers_its_range();
+    if (outcome.truth.refuted() && !record_->counterexample) {
+        record_->counterexample = outcome.counterexample;
+    }
+}
+
 void Checks::equals(std::string name, const Rational& value, const Rational& expected) const {
     that(std::move(name), equal(value, expected), show(value));
 }
@@ -33,7 +51,7 @@ void Checks::rounds_to(std::string name, double value, double second_opinion,
     constexpr int most_digits_of_a_double_result = 6;
     const Interval both = numerics::span_of(Interval(value), Interval(second_opinion));
     that(std::move(name), printed.is_rounding_of(numerics::estimated(both)),
-         numerics::known_digits(both, std::min(digits_, most_digits_of_a_double_result)), printed.text);
+         numerics::known_digits(both, std::min(digits_, most_digits_of_a_double_result)), printed);
 }
 
 std::string Checks::show(const Interval& value) const {

@@ -3,6 +3,7 @@
 #include "proofs_check/framework/cases.hpp"
 #include "proofs_check/framework/printed.hpp"
 #include "proofs_check/framework/verdict.hpp"
+#include "queries/assertions/assertion.hpp"
 
 namespace scalelaw::proofs_check {
 
@@ -18,6 +19,8 @@ struct Record {
     std::string paper_says;
     std::string we_find;
     bool depends_on_data = false; ///< The finding is about a user's data, so none is expected.
+    bool covers_its_range = false;
+    std::optional<std::vector<std::pair<std::string, Rational>>> counterexample{}; ///< To an assertion.
 };
 
 /// Adds checks, all in one role, to a claim's record. A check passes only if its Truth is proved, and takes
@@ -40,6 +43,25 @@ public:
     /// The general form. `value` says what was found.
     void that(std::string name, const Truth& truth, std::string value = "", std::string printed = "") const;
 
+    void that(std::string name, const Truth& truth, std::string value, const PrintedNumber& printed) const;
+
+    /// Hands the assertion to the prover. A claim must not use this unless its assertions, with the theorems
+    /// that its method names, cover its whole range.
+    void proves(const std::string& name, const queries::Assertion& assertion) const;
+    void proves(const std::string& name, const std::vector<queries::Variable>& variables,
+                const std::string& assertion) const {
+        proves(name, queries::Assertion(assertion, variables));
+    }
+    void covers_its_range() const { record_->covers_its_range = true; }
+
+    /// Checks the number that a revision prints for the corrected statement, if it prints one.
+    template <class Value>
+    void corrects(const Printed& paper, const std::string& number, const Value& value) const {
+        if (paper.of_correction.contains(number)) {
+            rounds_to(number + ", as corrected", value, paper.of_correction.at(number));
+        }
+    }
+
     /// Shows the range of the cases, or the first that fails.
     template <class... Values, class Predicate>
     void for_all(std::string name, const Cases<Values...>& cases, const Predicate& holds) const {
@@ -60,7 +82,7 @@ public:
     /// The value, all of it if it is an enclosure, rounds to the printed digits.
     template <class Value>
     void rounds_to(std::string name, const Value& value, const PrintedNumber& printed) const {
-        that(std::move(name), printed.is_rounding_of(value), show(numerics::value_of(value)), printed.text);
+        that(std::move(name), printed.is_rounding_of(value), show(numerics::value_of(value)), printed);
     }
 
     /// `second_opinion` comes from another method or precision; only digits common to both are shown.

@@ -17,6 +17,7 @@ struct Claim {
     std::string method;       ///< How it is checked, over what range, and what was inferred.
     std::string correction{}; ///< What is true instead, for any finding but `holds`.
     std::function<void(const Checks&, const Printed&, const Settings&)> run;
+    std::vector<std::string> corrected_numbers{}; ///< The printed numbers that the correction changes.
 };
 
 /// Thrown by a claim that needs data which the user has not given. The message is the reason.

@@ -8,12 +8,12 @@
 
 namespace scalelaw::proofs_check {
 
-PrintedNumber PrintedNumber::parse(const std::string& text) {
+PrintedNumber PrintedNumber::parse(const std::string& text, std::string name) {
     const auto number = numerics::parse_number(text);
     if (!number) {
         throw numerics::InputError(fmt::format("\"{}\" is not a number such as 0.25, 2e-4 or 16/3", text));
     }
-    return {text, number->value, number->last_place};
+    return {text, number->value, number->last_place, std::move(name)};
 }
 
 const PrintedNumber& Printed::operator[](const std::string& name) const {

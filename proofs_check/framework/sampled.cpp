@@ -60,8 +60,7 @@ void check_printed_draw(const Checks& check, std::string name, std::span<const d
     const Range rounded{numerics::to_double(printed.value - printed.last_place / 2),
                         numerics::to_double(printed.value + printed.last_place / 2)};
     check.that(std::move(name), meets(predicted, rounded),
-               fmt::format("{}, a draw in {}", describe_replicates(values), range_text(predicted)),
-               printed.text);
+               fmt::format("{}, a draw in {}", describe_replicates(values), range_text(predicted)), printed);
 }
 
 void check_mean(const Checks& check, std::string name, std::span<const double> values, Range theory) {

@@ -21,6 +21,10 @@ std::string_view name_of(Status status) {
     return name_at(status, "pass", "fail", "error", "skipped");
 }
 
+std::string_view name_of(Scope scope) {
+    return name_at(scope, "proved", "cases", "sampled");
+}
+
 std::string_view name_of(Role role) {
     return name_at(role, "as stated", "sharper", "what it measures", "gap", "counterexample", "repair");
 }

@@ -33,11 +33,16 @@ struct Check {
     bool passed = false;
     Evidence evidence = Evidence::numerical;
     Role role = Role::confirms;
+    std::string number{}; ///< The name of the printed number, if it is about one.
 };
+
+/// How much of a statement's range is checked: all of it, listed values, or random draws.
+enum class Scope { proved, cases, sampled };
 
 std::string_view name_of(Finding finding);
 std::string_view name_of(Status status);
 std::string_view name_of(Role role);
+std::string_view name_of(Scope scope);
 
 /// Any finding that a paper file may expect.
 std::optional<Finding> finding_named(std::string_view name);

@@ -1,7 +1,9 @@
 #include "proofs_check/reports/json.hpp"
 
 #include "numerics/core/version.hpp"
+#include "numerics/numbers/decimal.hpp"
 #include "proofs_check/reports/reports.hpp"
+#include "proofs_check/reports/summary.hpp"
 
 namespace scalelaw::proofs_check {
 
@@ -18,12 +20,21 @@ Json json_of(const ClaimResult& result) {
                           {"evidence", name_of(check.evidence)},
                           {"role", name_of(check.role)}});
     }
+    Json counterexample = result.record.counterexample ? Json::object() : Json();
+    if (result.record.counterexample) {
+        for (const auto& [name, value] : *result.record.counterexample) {
+            counterexample[name] = numerics::exact_text(value);
+        }
+    }
     return {{"id", result.claim.id},
             {"section", result.claim.section},
             {"status", name_of(result.status)},
             {"finding", result.evidence ? Json(name_of(result.finding)) : Json()},
             {"expected", name_of(result.expected)},
             {"evidence", result.evidence ? Json(name_of(*result.evidence)) : Json()},
+            {"scope", result.evidence ? Json(name_of(result.scope)) : Json()},
+            {"counterexample", counterexample},
+            {"proof", or_null(written_proof(result))},
             {"reason", or_null(result.reason)},
             {"statement", result.claim.statement},
             {"method", result.claim.method},

@@ -21,17 +21,17 @@ std::string markdown_escaped(std::string_view text) {
 } // namespace
 
 std::string markdown_report(const Verification& verification) {
-    std::string table = "| Claim | Section | Paper | Ours | Evidence | Finding | Status |\n"
-                        "|---|---|---|---|---|---|---|\n";
+    std::string table = "| Claim | Section | Paper | Ours | Evidence | Scope | Finding | Status |\n"
+                        "|---|---|---|---|---|---|---|---|\n";
     std::string corrections;
     std::string reasons;
     for (const ClaimResult& result : verification.results) {
         const std::string id = markdown_escaped(result.claim.id);
         const Headline headline = headline_of(result);
-        table +=
-            fmt::format("| {} | {} | {} | {} | {} | {} | {} |\n", id, markdown_escaped(result.claim.section),
-                        markdown_escaped(headline.paper_says), markdown_escaped(headline.we_find),
-                        evidence_text(result), finding_text(result), name_of(result.status));
+        table += fmt::format("| {} | {} | {} | {} | {} | {} | {} | {} |\n", id,
+                             markdown_escaped(result.claim.section), markdown_escaped(headline.paper_says),
+                             markdown_escaped(headline.we_find), evidence_text(result), scope_text(result),
+                             finding_text(result), name_of(result.status));
         if (needs_correction(result)) {
             corrections += fmt::format("- **{}** ({}). {}\n", id, name_of(result.finding),
                                        markdown_escaped(result.claim.correction));

@@ -16,4 +16,7 @@ std::string json_report(const Verification& verification);
 std::string junit_report(const Verification& verification);
 std::string markdown_report(const Verification& verification);
 
+/// Macros that give a manuscript our numbers.
+std::string latex_report(const Verification& verification);
+
 } // namespace scalelaw::proofs_check

@@ -57,6 +57,16 @@ std::string_view evidence_text(const ClaimResult& result) {
     return result.evidence ? name_of(*result.evidence) : "-";
 }
 
+std::string_view scope_text(const ClaimResult& result) {
+    return result.evidence ? name_of(result.scope) : "-";
+}
+
+std::string written_proof(const ClaimResult& result) {
+    return !result.evidence || result.scope == Scope::sampled || result.claim.section == "user"
+               ? ""
+               : "docs/findings.md";
+}
+
 bool needs_correction(const ClaimResult& result) {
     return result.finding != Finding::holds && result.finding != Finding::undecided;
 }

@@ -22,6 +22,11 @@ Headline headline_of(const ClaimResult& result);
 std::string_view finding_text(const ClaimResult& result);
 std::string_view evidence_text(const ClaimResult& result);
 
+std::string_view scope_text(const ClaimResult& result);
+
+/// The page that has the general argument for a claim of the paper that is not sampled; otherwise empty.
+std::string written_proof(const ClaimResult& result);
+
 /// Whether the claim was checked and is not simply true as stated.
 bool needs_correction(const ClaimResult& result);
 

@@ -10,8 +10,9 @@ namespace scalelaw::proofs_check {
 namespace {
 
 std::string verdict_table(const Verification& verification) {
-    constexpr std::size_t value_width = 14;
-    std::vector<std::vector<std::string>> rows = {{"", "claim", "paper", "ours", "evidence", "finding"}};
+    constexpr std::size_t value_width = 12;
+    std::vector<std::vector<std::string>> rows = {
+        {"", "claim", "paper", "ours", "evidence", "scope", "finding"}};
     const std::map<Status, std::string> marks = {
         {Status::pass, "ok"}, {Status::fail, "FAIL"}, {Status::error, "ERROR"}, {Status::skipped, "skip"}};
     for (const ClaimResult& result : verification.results) {
@@ -19,7 +20,7 @@ std::string verdict_table(const Verification& verification) {
         rows.push_back({marks.at(result.status), result.claim.id,
                         queries::clipped(headline.paper_says, value_width),
                         queries::clipped(headline.we_find, value_width), std::string(evidence_text(result)),
-                        std::string(finding_text(result))});
+                        std::string(scope_text(result)), std::string(finding_text(result))});
     }
     return queries::aligned_table(rows, 1);
 }
@@ -59,12 +60,13 @@ std::string text_report(const Verification& verification) {
 std::string explanation(const ClaimResult& result) {
     const Claim& claim = result.claim;
     std::string text = fmt::format("{} (section {})\n", claim.id, claim.section);
-    text += fmt::format("status: {}, finding: {}, evidence: {}\n", name_of(result.status),
-                        finding_text(result), evidence_text(result));
+    text += fmt::format("status: {}, finding: {}, evidence: {}, scope: {}\n", name_of(result.status),
+                        finding_text(result), evidence_text(result), scope_text(result));
     const auto paragraph = [](std::string_view title, const std::string& body) {
         return body.empty() ? "" : titled(title, queries::wrapped("  ", body, 2));
     };
-    text += paragraph("Statement", claim.statement) + paragraph("Method", claim.method);
+    text += paragraph("Statement", claim.statement) + paragraph("Method", claim.method) +
+            paragraph("Written argument", written_proof(result));
     std::string values;
     for (const Check& check : result.record.checks) {
         values += queries::wrapped(

@@ -18,6 +18,13 @@ public:
     bool has(const std::string& name) const { return !list(name).empty(); }
     const std::vector<std::string>& list(const std::string& name) const;
 
+    /// A copy in which that name has this one value.
+    Arguments with(const std::string& name, const std::string& value) const {
+        Arguments copy = *this;
+        copy.values_[name] = {value};
+        return copy;
+    }
+
     /// The last value. Throws InputError if there is none.
     const std::string& text(const std::string& name) const;
 

@@ -7,8 +7,13 @@
 #include "theory/families/formula_family.hpp"
 
 #include "numerics/arrays/reader.hpp"
+#include "numerics/core/nearest_name.hpp"
+#include "numerics/numbers/decimal.hpp"
+#include "theory/decay/decay_class.hpp"
 #include "theory/families/table_family.hpp"
 #include <fmt/format.h>
+#include <map>
+#include <set>
 #include <toml++/toml.h>
 
 namespace scalelaw::queries {
@@ -30,8 +35,10 @@ const toml::table& table_of(const toml::node& node, std::string_view key) {
 void require_known_keys(const toml::table& table, const std::vector<std::string_view>& known) {
     for (const auto& [key, value] : table) {
         if (std::find(known.begin(), known.end(), key.str()) == known.end()) {
-            refuse_node(value, fmt::format("unknown key `{}`; the keys here are {}", key.str(),
-                                           fmt::join(known, ", ")));
+            refuse_node(value,
+                        fmt::format("unknown key `{}`, nearest to `{}`; the keys here are {}", key.str(),
+                                    numerics::nearest_name(key.str(), {known.begin(), known.end()}),
+                                    fmt::join(known, ", ")));
         }
     }
 }
@@ -98,35 +105,52 @@ theory::Parameter parameter_of(const toml::node& node, std::string_view name) {
             number_of(range != nullptr ? range->back() : node, name)};
 }
 
-void read_expected_value(Expectation& expectation, std::string_view key, const toml::node& node) {
-    const std::map<std::string_view, std::optional<long>*> degrees = {
-        {"degree", &expectation.degree},
-        {"max_degree", &expectation.max_degree},
-        {"detecting_degree", &expectation.detecting_degree},
-        {"max_detecting_degree", &expectation.max_detecting_degree}};
+void add_coefficients(Expectation& expectation, const std::string& basis, const toml::node& node,
+                      const std::string& setting) {
+    std::set<long> seen;
+    for (const auto& [index, value] : table_of(node, basis)) {
+        const auto number = numerics::parse_number(index.str());
+        const long k = whole_number_of(value, number ? std::optional(number->value) : std::nullopt,
+                                       "an index", theory::max_coefficient_index);
+        if (!seen.insert(k).second) {
+            refuse_node(value, fmt::format("the index {} is given twice", k));
+        }
+        expectation.parts.push_back({fmt::format("{}-{}", basis, k),
+                                     fmt::format("coefficient({}, basis={}, index={})", setting, basis, k),
+                                     digits_of(value, index.str())});
+    }
+}
+
+void add_part(Expectation& expectation, const std::string& key, const toml::node& node) {
+    static const std::map<std::string, std::string> degrees = {
+        {"degree", "paper_count({}) == {}"},
+        {"max_degree", "paper_count({}) <= {}"},
+        {"detecting_degree", "detecting_degree({}) == {}"},
+        {"max_detecting_degree", "detecting_degree({}) <= {}"}};
+    const std::string scale = numerics::exact_text(expectation.scale);
+    const std::string mass = numerics::exact_text(expectation.mass);
+    const std::string setting = fmt::format("scale={}, mass={}", scale, mass);
     if (degrees.contains(key)) {
-        *degrees.at(key) = whole_number_of(node, number_of(node, key), key, theory::max_family_degree);
+        expectation.parts.push_back(
+            {key, fmt::format(fmt::runtime(degrees.at(key)), setting,
+                              whole_number_of(node, number_of(node, key), key, theory::max_family_degree))});
     } else if (key == "max_ratio") {
-        expectation.max_ratio = number_of(node, key);
+        // The count bounds an error on both sides, so its yardstick is the degree for a contrast of 1/mass.
+        expectation.parts.push_back(
+            {key, fmt::format("paper_count({0}) <= {1}*sharp_degree(scale={2}, mass=2*({3})/(1 + {3}))",
+                              setting, numerics::exact_text(number_of(node, key)), scale, mass)});
     } else if (key == "decay") {
-        expectation.decay = theory::decay_class_named(text_of(node, key));
-        if (!expectation.decay) {
+        if (!theory::decay_class_named(text_of(node, key))) {
             refuse_node(node, R"(`decay` must be "algebraic", "stretched exponential" or "faster")");
         }
+        expectation.parts.push_back(
+            {key, fmt::format("has_decay({}, kind='{}') == 1", setting, text_of(node, key))});
     } else if (key == "fourier" || key == "chebyshev") {
-        for (const auto& [index, value] : table_of(node, key)) {
-            const auto number = numerics::parse_number(index.str());
-            const long k = whole_number_of(value, number ? std::optional(number->value) : std::nullopt,
-                                           "an index", theory::max_coefficient_index);
-            auto& values =
-                expectation
-                    .coefficients[key == "fourier" ? theory::Basis::fourier : theory::Basis::chebyshev];
-            if (!values.emplace(k, digits_of(value, index.str())).second) {
-                refuse_node(value, fmt::format("the index {} is given twice", k));
-            }
-        }
+        add_coefficients(expectation, key, node, setting);
     } else if (key != "scale" && key != "mass") {
-        expectation.rates.emplace(key, digits_of(node, key));
+        expectation.parts.push_back(
+            {key, fmt::format("{}_{}({})", key == "exponent" ? "count" : "decay", key, setting),
+             digits_of(node, key)});
     }
 }
 
@@ -137,11 +161,9 @@ Expectation expectation_of(const toml::table& table) {
     Expectation expectation{fraction_of(required_key(table, "scale"), "scale"),
                             fraction_of(required_key(table, "mass"), "mass")};
     for (const auto& [key, value] : table) {
-        read_expected_value(expectation, key.str(), value);
+        add_part(expectation, std::string(key.str()), value);
     }
-    if (!expectation.detecting_degree && !expectation.max_detecting_degree && !expectation.degree &&
-        !expectation.max_degree && !expectation.max_ratio && !expectation.decay &&
-        expectation.rates.empty() && expectation.coefficients.empty()) {
+    if (expectation.parts.empty()) {
         refuse_node(table, "this [[expect]] table expects nothing; is the file cut short?");
     }
     return expectation;

@@ -1,29 +1,23 @@
 #pragma once
 
-#include "theory/decay/decay_class.hpp"
 #include "theory/families/sampled_spectrum.hpp"
 
+#include "theory/families/family.hpp"
 #include <filesystem>
-#include <map>
-#include <optional>
 
 namespace scalelaw::queries {
 
-/// One [[expect]] table. The best parameters for its scale and mass serve for all that it expects.
+/// One [[expect]] table, in the language of assertions.
 struct Expectation {
+    struct Part {
+        std::string name;
+        std::string text;      ///< A comparison, or an expression.
+        std::string printed{}; ///< The expression's value as written, so that its digits count.
+    };
+
     Rational scale;
     Rational mass;
-    std::optional<long> detecting_degree{};
-    std::optional<long> max_detecting_degree{};
-    std::optional<long> degree{}; ///< This and the next two are of the paper's count.
-
-    std::optional<long> max_degree{};
-    std::optional<Rational> max_ratio{};
-    std::optional<theory::DecayClass> decay{};
-    /// Numbers whose digits count, as written: by key (exponent, power, stretch, constant), and by basis and
-    /// index.
-    std::map<std::string, std::string> rates{};
-    std::map<theory::Basis, std::map<long, std::string>> coefficients{};
+    std::vector<Part> parts{};
 };
 
 struct FamilyFile {

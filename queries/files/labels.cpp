@@ -7,7 +7,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "numerics/arrays/cells.hpp"
 #include <algorithm>
+#include <cmath>
 #include <sstream>
 
 namespace scalelaw::queries {
@@ -18,7 +20,19 @@ struct LabelLines {
     std::size_t last_gap = 0; ///< The last empty line between two labels, from 1; or 0.
 };
 
-LabelLines label_lines(std::string text) {
+/// "1.0" and "1" are one class. Other decimals stay as written, since "1.10" may be a section and not 1.1.
+std::string without_zero_decimals(const std::string& label) {
+    const std::size_t mark = label.find_first_not_of("-0123456789");
+    if (mark == std::string::npos) {
+        return label;
+    }
+    const auto number = label[mark] == '.' ? numerics::parse_cell(label) : std::nullopt;
+    return number && std::abs(*number) < 1e15 && *number == std::round(*number)
+               ? fmt::format("{:.0f}", *number)
+               : label;
+}
+
+LabelLines label_lines(const std::filesystem::path& path, std::string text) {
     constexpr std::string_view padding = " \t\",;";
     std::istringstream lines(numerics::with_line_feeds(std::move(text)));
     LabelLines found;
@@ -29,6 +43,11 @@ LabelLines label_lines(std::string text) {
         if (const std::size_t first = line.find_first_not_of(padding); first != std::string::npos) {
             found.labels.push_back(line.substr(first, line.find_last_not_of(padding) + 1 - first));
             found.last_gap = last_empty;
+            if (numerics::is_missing_cell(found.labels.back())) {
+                throw numerics::InputError(fmt::format("{}: line {} is {}, a missing label", path.string(),
+                                                       number, numerics::quoted_cell(found.labels.back())));
+            }
+            found.labels.back() = without_zero_decimals(found.labels.back());
         } else if (!found.labels.empty()) {
             last_empty = number;
         }
@@ -49,7 +68,7 @@ std::vector<std::string> read_labels(const std::filesystem::path& path, std::siz
         }
         return labels;
     }
-    LabelLines lines = label_lines(numerics::read_text(path, max_label_bytes));
+    LabelLines lines = label_lines(path, numerics::read_text(path, max_label_bytes));
     std::vector<std::string>& labels = lines.labels;
     const auto is_lone = [&](const std::string& label) {
         return std::count(labels.begin(), labels.end(), label) == 1;

@@ -7,6 +7,7 @@
 #include <boost/algorithm/string.hpp>
 #include <fmt/core.h>
 
+#include "numerics/arrays/cells.hpp"
 #include "numerics/numbers/interval.hpp"
 #include <algorithm>
 #include <cfloat>
@@ -51,10 +52,9 @@ std::vector<MomentLine> lines_with_cells(std::string text) {
 
 /// A line that starts like a number is data, so that a typing error in it is reported, not skipped.
 bool starts_like_a_number(const MomentLine& line) {
-    const std::string first = boost::to_lower_copy(line.cells.front());
+    const std::string& first = line.cells.front();
     return first.find_first_of("0123456789+-.") == 0 ||
-           (line.cells.size() == 1 && (first == "nan" || first == "na" || first == "n/a" || first == "#n/a" ||
-                                       first == "null" || first == "none"));
+           (line.cells.size() == 1 && numerics::is_missing_cell(first));
 }
 
 /// Half a unit in the last of the longest decimal's digits, and no less than a double's own rounding where a

@@ -27,7 +27,7 @@ RoundedPowerLaw rounded_power_law(const std::vector<Rational>& scales, const std
 ResolveRequest ResolveRequest::from(const Arguments& arguments) {
     ResolveRequest request;
     arguments.fill(request.scales, request.threshold, request.count);
-    request.relative = arguments.has("--relative");
+    request.relative = arguments.has("--relative") && arguments.text("--relative") != "0";
     return request;
 }
 

@@ -37,4 +37,13 @@ TEST_CASE("barcode names what is wrong", "[barcode]") {
     CHECK_THAT(refusal({"barcode", folder.write("gap.csv", "1,2\n3,nan\n")}), mentions("gap.csv, row 2"));
 }
 
+TEST_CASE("an infinite distance is an edge that never enters", "[barcode]") {
+    const ScratchFolder folder;
+    const auto bars = run_json({"barcode", "--distances",
+                                folder.write("d.csv", "1\ninf,2\n3,inf,1.5\ninf,inf,inf,inf\n")})["diagrams"];
+    CHECK(bars[0].size() == 5);
+    CHECK(bars[0][1][1].is_null());
+    CHECK(bars[1] == nlohmann::json::parse("[[3.0, null]]"));
+}
+
 } // namespace scalelaw::tests

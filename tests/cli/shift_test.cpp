@@ -95,4 +95,42 @@ TEST_CASE("monitor names what is wrong", "[monitor]") {
                mentions("7 rows do not fill one window of 10"));
 }
 
+TEST_CASE("columns are matched by name, and identifiers and text are left out", "[compare]") {
+    const ScratchFolder folder;
+    numerics::RandomStream random(numerics::Seed(8));
+    std::string first = "user_id,price,note,rate,step\n";
+    std::string second = "rate,step,note,price,user_id\n";
+    std::string moved = second;
+    for (int row = 0; row < 250; ++row) {
+        const double price = 1e3 * random.normal();
+        const double rate = 1e-2 * random.normal();
+        first += fmt::format("{},{},\"a, b\",{},{}\n", random.index(1000), price, rate, row);
+        second += fmt::format("{},{},c,{},{}\n", rate, row + 250, price, 5000 + random.index(1000));
+        moved += fmt::format("{},{},c,{},0\n", rate + 0.02, row, 1e3 * random.normal());
+    }
+    const std::string reference = folder.write("a.csv", first);
+    const auto same = run_json({"compare", reference, folder.write("b.csv", second)});
+    CHECK(same["columns_read"] == nlohmann::json{"price", "rate"});
+    CHECK(same["left_out"].size() == 3);
+    CHECK(same["rows_read"] == nlohmann::json{250, 250});
+    CHECK(run_json({"compare", reference, folder.write("c.csv", moved)}, 1)["columns"] ==
+          nlohmann::json{"rate"});
+    CHECK(run_json({"compare", reference, folder.write("c.csv", moved), "--ignore", "rate"})["shift"] ==
+          false);
+    CHECK(run_json({"compare", reference, folder.write("b.csv", second), "--columns", "user_id,rate"},
+                   1)["columns"][0] == "user_id");
+    CHECK_THAT(refusal({"compare", reference, folder.write("d.csv", "cost,rate\n1,2\n3,4\n")}),
+               mentions("'price'. Only in"));
+    CHECK_THAT(refusal({"compare", reference, reference, "--ignore", "prize"}), mentions("a column 'prize'"));
+    CHECK_THAT(refusal({"compare", reference, folder.write("e.csv", "price,rate\n1,2\n3,low\n")}),
+               mentions("--ignore"));
+}
+
+TEST_CASE("the monitor reports a row with a missing value, and goes on", "[monitor]") {
+    const ScratchFolder folder;
+    const std::string stream = normal_rows(12, 2) + "1,NA,2\n,,\n" + normal_rows(16, 3);
+    CHECK(run_json({"monitor", folder.write("reference.csv", normal_rows(300, 1)),
+                    folder.write("stream.csv", stream)})["skipped_rows"] == nlohmann::json{12, 13});
+}
+
 } // namespace scalelaw::tests

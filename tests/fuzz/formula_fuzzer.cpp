@@ -2,6 +2,8 @@
 #include "numerics/numbers/generic.hpp"
 #include "numerics/numbers/precision.hpp"
 
+#include "numerics/formula/statement.hpp"
+#include "numerics/prover/box_bounds.hpp"
 #include <cstdint>
 #include <cstdlib>
 
@@ -27,11 +29,30 @@ void exercise(const Formula& formula) {
     }
 }
 
+/// A statement is parsed with a quantity, and its terms are bounded about an open end.
+void exercise_statement(std::string_view text) {
+    const WorkingPrecision precision(25);
+    const Statement statement =
+        parse_statement(text, {"p", "u"}, {{"degree", {"scale"}, {"domain"}, {"domain"}}});
+    if (statement.sides.size() != statement.relations.size() + 1) {
+        std::abort();
+    }
+    Terms terms;
+    std::vector<Terms::Id> ids;
+    for (const Formula::Step& step : statement.formula.steps) {
+        ids.push_back(step.operation == Formula::Operation::parameter ? terms.variable(0)
+                                                                      : terms.add_step(step, ids, ""));
+    }
+    bounds_on(terms, {{Rational(0), Rational(1, 10)}}, {{Anchor::Kind::point, 0}});
+}
+
 } // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     try {
-        exercise(parse_formula({reinterpret_cast<const char*>(data), size}, {"p"}));
+        const std::string_view text(reinterpret_cast<const char*>(data), size);
+        exercise_statement(text);
+        exercise(parse_formula(text, {"p"}));
     } catch (const InputError&) {
         return 0; // A refusal is a right answer.
     }

@@ -55,14 +55,15 @@ TEST_CASE("compare gives the scale, the mass and the rows of a blob", "[compare]
     const Cloud healthy = random.normal_cloud(300, 6);
     const Cloud changed = planted_cloud(24, radius, random);
     const bool in_sample = GENERATE(true, false);
-    const auto result = in_sample ? shift::compare(healthy, changed) : shift::compare(changed, healthy);
-    REQUIRE(result.place);
+    const auto result = in_sample ? shift::compare(healthy, changed)
+                                  : shift::compare(changed, healthy, {.independent = true});
+    REQUIRE(result.change.places.size() == 1);
     CHECK(result.p_value == 0.001);
-    CHECK(result.place->excess == in_sample);
+    CHECK(result.change.places.at(0).is_in_sample() == in_sample);
     // The median of 24 radii has a relative standard error of 1/(6·√24), or 0.034.
-    CHECK_THAT(result.place->scale, WithinRel(radius, 0.15));
-    CHECK_THAT(result.place->mass, WithinAbs(0.08, 0.02));
-    const auto& rows = result.place->rows;
+    CHECK_THAT(result.change.places.at(0).scale, WithinRel(radius, 0.15));
+    CHECK_THAT(result.change.places.at(0).mass, WithinAbs(0.08, 0.02));
+    const auto& rows = result.change.places.at(0).rows;
     CHECK(std::count_if(rows.begin(), rows.end(), [](std::size_t row) { return row < 24; }) >= 22);
     CHECK(rows.size() <= 27);
 }
@@ -72,9 +73,9 @@ TEST_CASE("repeated rows in both clouds do not hide a broad shift", "[compare]")
     const Cloud reference = planted_cloud(30, 0, random);
     Cloud sample = planted_cloud(30, 0, random);
     sample.bottomRows(270).col(0).array() += 0.6;
-    const auto result = shift::compare(reference, sample);
-    REQUIRE(result.place);
-    CHECK(result.place->scale > 1);
+    const auto result = shift::compare(reference, sample, {.independent = true});
+    REQUIRE(result.shift);
+    CHECK(result.change.places.at(0).scale > 1);
 }
 
 TEST_CASE("a short reference against a long sample loses nothing to rounding", "[compare]") {
@@ -103,12 +104,12 @@ TEST_CASE("compare handles degenerate clouds", "[compare]") {
     CHECK(shift::compare(Cloud::Zero(2, 1), Cloud::Ones(2, 1)).p_value > 0.1);
     Cloud mostly_zero = Cloud::Zero(250, 1);
     mostly_zero.bottomRows(50).setOnes();
-    CHECK(shift::compare(mostly_zero, mostly_zero).p_value > 0.5);
+    CHECK(shift::compare(mostly_zero, mostly_zero, {.independent = true}).p_value > 0.5);
     const auto apart =
         shift::compare(mostly_zero.topRows(200), mostly_zero.bottomRows(50), {.permutations = 99});
     CHECK(apart.p_value == 0.01);
-    CHECK(apart.place->scale == 0);
-    CHECK(apart.place->mass == 1);
+    CHECK(apart.change.places.at(0).scale == 0);
+    CHECK(apart.change.places.at(0).mass == 1);
 
     RandomStream random(Seed(5));
     Cloud with_outlier = random.normal_cloud(60, 3);
@@ -116,8 +117,8 @@ TEST_CASE("compare handles degenerate clouds", "[compare]") {
     CHECK(shift::compare(with_outlier, random.normal_cloud(60, 3).array() + 2).p_value == 0.001);
     with_outlier(7, 1) = std::nan("");
     CHECK_THROWS_WITH(shift::compare(with_outlier, with_outlier), mentions("the reference, row 8"));
-    CHECK_THROWS_WITH(shift::compare(Cloud::Zero(199'999, 1), Cloud::Zero(2, 1)),
-                      mentions("limit of 200000"));
+    CHECK_THROWS_WITH(shift::compare(Cloud::Zero(499'999, 1), Cloud::Zero(2, 1)),
+                      mentions("limit of 500000"));
 }
 
 } // namespace scalelaw::tests

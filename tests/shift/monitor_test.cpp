@@ -13,29 +13,29 @@ TEST_CASE("the monitor raises false alarms at the rate asked for", "[monitor]") 
     int alarms = 0;
     for (std::uint64_t run = 0; run < 40; ++run) {
         numerics::RandomStream random(numerics::Seed(1)[run]);
-        const shift::Monitor monitor(random.normal_cloud(200, columns),
-                                     {.window = 16,
-                                      .run_length = 10,
-                                      .reduce = reduced ? std::optional(2) : std::nullopt,
-                                      .seed = run});
+        shift::Monitor monitor(random.normal_cloud(200, columns),
+                               {.window = 16,
+                                .run_length = 10,
+                                .reduce = reduced ? std::optional(2) : std::nullopt,
+                                .seed = run});
         for (int window = 0; window < 100; ++window) {
-            alarms += monitor.check(random.normal_cloud(16, columns)).alarm ? 1 : 0;
+            alarms += monitor.check(random.normal_cloud(16, columns)).alarm() ? 1 : 0;
         }
     }
     CHECK(std::abs(alarms - 400) < 100);
 }
 
-TEST_CASE("the monitor points at the rows of a blob, and keeps no state", "[monitor]") {
+TEST_CASE("the monitor points at the rows of a blob, and scores each window by itself", "[monitor]") {
     numerics::RandomStream random(numerics::Seed(2));
-    const shift::Monitor monitor(random.normal_cloud(600, 5));
+    shift::Monitor monitor(random.normal_cloud(600, 5));
     REQUIRE(monitor.window_rows() == 60);
     Cloud window = random.normal_cloud(60, 5);
     const double healthy_score = monitor.check(window).score;
     Cloud changed = window;
     changed.middleRows(20, 8) *= 0.05;
     const shift::WindowVerdict verdict = monitor.check(changed);
-    REQUIRE(verdict.alarm);
-    std::vector<std::size_t> rows = verdict.place->rows;
+    REQUIRE(verdict.alarm());
+    std::vector<std::size_t> rows = verdict.change.places.at(0).rows;
     std::sort(rows.begin(), rows.end());
     CHECK(rows.size() >= 6);
     CHECK((rows.front() >= 20 && rows.back() < 28));
@@ -44,9 +44,23 @@ TEST_CASE("the monitor points at the rows of a blob, and keeps no state", "[moni
 }
 
 TEST_CASE("a constant reference alarms on any other value only", "[monitor]") {
-    const shift::Monitor monitor(Cloud::Ones(100, 2));
-    CHECK_FALSE(monitor.check(Cloud::Ones(10, 2)).alarm);
-    CHECK(monitor.check(Cloud::Zero(10, 2)).alarm);
+    shift::Monitor monitor(Cloud::Ones(100, 2));
+    CHECK_FALSE(monitor.check(Cloud::Ones(10, 2)).alarm());
+    CHECK(monitor.check(Cloud::Zero(10, 2)).alarm());
+}
+
+TEST_CASE("the monitor accumulates a drift that no one window shows", "[monitor]") {
+    numerics::RandomStream random(numerics::Seed(3));
+    shift::Monitor monitor(random.normal_cloud(4000, 6), {.window = 50});
+    shift::WindowVerdict verdict;
+    // A window's mean moves by 1.4 of its deviations, and the slower average by 5.5 of its own.
+    for (int index = 0; index < 30 && verdict.cause != shift::WindowVerdict::Cause::drift; ++index) {
+        Cloud window = random.normal_cloud(50, 6);
+        window.col(4).array() += 0.2;
+        verdict = monitor.check(window);
+    }
+    CHECK(verdict.cause == shift::WindowVerdict::Cause::drift);
+    CHECK(verdict.change.columns.at(0) == 4);
 }
 
 } // namespace scalelaw::tests

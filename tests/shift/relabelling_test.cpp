@@ -2,11 +2,21 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/instruction_sets.hpp"
 
+#include "numerics/kernels/near_blocks.hpp"
 #include <cmath>
 
 namespace scalelaw::tests {
 
 using numerics::Cloud;
+
+namespace {
+
+shift::PoolFeatures features_of(const Cloud& pool) {
+    const shift::ColumnScales scales(pool);
+    return {shift::column_features(pool, scales), shift::centralities(pool, scales)};
+}
+
+} // namespace
 
 // Six points have 15 labellings with two marks, so 3000 draws, over two rounds, meet each about 200 times.
 TEST_CASE("relabelling draws every labelling, evenly, and scores each by the definition", "[compare]") {
@@ -28,8 +38,9 @@ TEST_CASE("relabelling draws every labelling, evenly, and scores each by the def
     };
     auto marks = std::vector<std::uint8_t>{0, 0, 0, 0, 1, 1};
     on_each_instruction_set([&] {
-        const auto evidence =
-            shift::relabel({pool, shells.frame()}, shells, {marks}, 3000, numerics::Seed(2)).statistic;
+        const auto evidence = shift::relabel({pool, shells.frame()}, shells, features_of(pool), {marks}, 3000,
+                                             numerics::Seed(2))
+                                  .statistic;
         CHECK_THAT(evidence.front().discrepancy(7), WithinAbs(unbiased_mmd(marks), 1e-6));
         std::ptrdiff_t accounted = 0;
         do {
@@ -44,16 +55,19 @@ TEST_CASE("relabelling draws every labelling, evenly, and scores each by the def
     });
 }
 
-TEST_CASE("the order of counting for large pools changes no evidence", "[compare]") {
+TEST_CASE("sums over every block of a large pool's graph are those over all pairs", "[compare]") {
     const Cloud pool = numerics::RandomStream(numerics::Seed(5)).normal_cloud(333, 2);
     const numerics::DistanceShells shells(pool, shift::probe_bandwidths());
     std::vector<std::uint8_t> marks(333);
     std::fill_n(marks.begin(), 100, 1);
-    const auto evidence = [&](std::size_t cached_points) {
-        return shift::relabel({pool, shells.frame()}, shells, {marks}, 300, numerics::Seed(6), cached_points)
+    shift::PoolFeatures features = features_of(pool);
+    const auto evidence = [&] {
+        return shift::relabel({pool, shells.frame()}, shells, features, {marks}, 300, numerics::Seed(6))
             .statistic;
     };
-    CHECK(std::ranges::equal(evidence(1000), evidence(0), [](const auto& left, const auto& right) {
+    const auto dense = evidence();
+    features.near_blocks = numerics::near_blocks(pool, 11);
+    CHECK(std::ranges::equal(dense, evidence(), [](const auto& left, const auto& right) {
         return left.scan == right.scan && (left.discrepancy == right.discrepancy).all();
     }));
 }
@@ -66,8 +80,13 @@ TEST_CASE("the vector and the plain path give the same evidence", "[compare]") {
     std::fill_n(marks.begin(), GENERATE(500, 900), 0);
     const numerics::DistanceShells shells(pool, shift::probe_bandwidths());
     on_each_instruction_set([&] {
-        const auto result = shift::relabel({pool, shells.frame()}, shells, {marks}, 1, numerics::Seed(4));
+        const auto result =
+            shift::relabel({pool, shells.frame()}, shells, features_of(pool), {marks}, 1, numerics::Seed(4));
         const shift::Statistic plain = shift::observe(result.readings, {marks}).statistic;
+        const shift::Features columns = features_of(pool).columns;
+        const Eigen::ArrayXd sums = shift::sum_of(columns.bottomRows(std::ranges::count(marks, 1)));
+        CHECK(result.statistic.front().column ==
+              shift::column_evidence(shift::SumLaw(columns, {marks}).deviations(sums)));
         CHECK_THAT(result.statistic.front().scan, WithinAbs(plain.scan, 1e-3));
         CHECK((result.statistic.front().discrepancy - plain.discrepancy).abs().maxCoeff() < 1e-5);
     });

@@ -3,31 +3,38 @@
 #include "numerics/numbers/evidence.hpp"
 #include "theory/contrast/witness.hpp"
 
-#include <optional>
+// The sharp law at any site. Any two of scale, mass and degree give the third. Each function throws
+// InputError for a bad site, and past the limits of the exchange or of a witness.
 
 namespace scalelaw::theory {
 
-/// Where a feature sits: at any place in [-1,1], or at the centre of a cube. The centre of a ball of any
-/// dimension is the same problem as that of [-1,1].
-struct Site {
-    Rational place = 0;
-    int cube_dimension = 1;
-};
-
 struct Witness {
-    TestPolynomial test; ///< Of the worst-case degree: it detects the mass.
-    HidingPair pair;     ///< They agree through one degree less, and the feature has at least that mass.
+    TestPolynomial test;
+    HidingPair pair;
 };
 
 struct SharpDegree {
     numerics::Graded<Integer> degree;
-    bool closed_form = true; ///< Otherwise found by the exchange, between two certificates.
-    std::optional<Witness> witness;
+    bool closed_form = true;        ///< Otherwise found by the exchange, between two certificates.
+    std::optional<Witness> witness; ///< The test is of that degree, and the pair agrees through one less.
 };
 
-/// The worst-case degree. Throws InputError past the limits of the exchange or of a witness, and
-/// AccuracyError if the exchange cannot tell the mass from a threshold, which takes about 9 equal digits.
+/// The least degree whose hidden mass is below `mass`. Throws AccuracyError if the exchange cannot tell the
+/// mass from a threshold, which takes about 9 equal digits.
 SharpDegree sharp_degree(const Rational& scale, const Rational& mass, const Site& site,
                          bool with_witness = false);
+
+struct SharpValue {
+    Interval value; ///< To the working precision in closed form, and to 6 digits or more by the exchange.
+    bool closed_form = true;
+    std::optional<Witness> witness{}; ///< Both parts are of the degree given.
+};
+
+/// The largest mass of a feature that moments through that degree cannot tell from none within the scale.
+SharpValue hidden_mass_at(const Rational& scale, long degree, const Site& site, bool with_witness = false);
+
+/// That degree detects the mass at every scale above this, and at none below. Throws InputError if there is
+/// no such scale within the site's limit.
+SharpValue finest_scale(const Rational& mass, long degree, const Site& site);
 
 } // namespace scalelaw::theory

@@ -4,7 +4,6 @@
 #include "numerics/numbers/precision.hpp"
 #include "numerics/parallel/parallel.hpp"
 #include "theory/contrast/equilibrium.hpp"
-#include "theory/contrast/law.hpp"
 #include "theory/contrast/root_product.hpp"
 
 #include <fmt/core.h>
@@ -136,10 +135,20 @@ Interval enclose_size(const ScaledSize& size) {
     return x;
 }
 
-Interval certified_contrast(const Exchange& solution) {
+/// Π (1 - at/point)
+Interval product_at(const std::vector<double>& points, const Interval& at) {
+    Interval product = 1;
+    for (const double point : points) {
+        product *= 1 - at / point;
+    }
+    return product;
+}
+
+/// Sets the contrast and the edge.
+void certify(Exchange& solution) {
     const ArrayXd roots = as_array(solution.roots);
     const auto pieces =
-        peaks_of(solution.roots, sides_around(solution.scale, solution.place, true), solution.reference);
+        peaks_of(solution.roots, sides_around(solution.scale, solution.site.place, true), solution.reference);
     const auto bounds = numerics::parallel_map(pieces.size(), [&](std::size_t i) {
         return enclose_size(
             bound_between(roots, pieces[i].extent.low, pieces[i].extent.high, pieces[i].peak));
@@ -149,25 +158,43 @@ Interval certified_contrast(const Exchange& solution) {
         largest = std::max(largest, numerics::upper_end(bound));
     }
     const ArrayXd reference = as_array(solution.reference);
-    Interval sum = 0;
-    for (const ScaledSize& size : inverse_coefficients(reference)) {
-        sum += 1 / enclose_size(size);
-    }
+    const std::vector<ScaledSize> sizes = inverse_coefficients(reference);
     const double rounding = 4 * static_cast<double>(reference.size()) * DBL_EPSILON;
-    return numerics::span_of(1 / enclose(largest), sum * (1 + rounding));
+    const Rational share = solution.site.width / solution.scale;
+    if (std::ranges::any_of(solution.roots, [&](double root) { return std::abs(root) <= share; })) {
+        throw numerics::AccuracyError("the width is too close to the scale for the exchange");
+    }
+    // Between its roots, which are all real, the logarithm of the polynomial is concave.
+    Real lower = HUGE_VAL;
+    Real upper = HUGE_VAL;
+    for (const Rational& edge : share == 0 ? std::vector{share} : std::vector<Rational>{-share, share}) {
+        const Interval at = enclose(edge);
+        Interval sum = 0;
+        for (std::size_t j = 0; j < sizes.size(); ++j) {
+            sum += 1 / (enclose_size(sizes[j]) * (1 - at / solution.reference[j]));
+        }
+        lower = std::min(lower, numerics::lower_end(product_at(solution.roots, at) / enclose(largest)));
+        if (const Real bound = numerics::upper_end(sum * product_at(solution.reference, at) * (1 + rounding));
+            bound < upper) {
+            upper = bound;
+            solution.edge = edge;
+        }
+    }
+    solution.contrast = numerics::span_of(enclose(lower), enclose(upper));
 }
 
 } // namespace
 
-Exchange solve_exchange(const Rational& scale, const Rational& place, int degree) {
-    if (touches_an_end(scale, place) || scale < 1e-12 || degree < 1 || degree > max_exchange_degree) {
+Exchange solve_exchange(const Rational& scale, const Site& site, int degree) {
+    require_scale_at(scale, site);
+    if (abs(site.place) + scale > 1 || scale < 1e-12 || degree < 1 || degree > max_exchange_degree) {
         throw numerics::InputError(
             fmt::format("away from the centre and the ends, the scale must be 1e-12 or more "
                         "and the degree from 1 to {}",
                         max_exchange_degree));
     }
-    const Sides sides = sides_around(scale, place, false);
-    Exchange solution{scale, place, equilibrium_points(sides, degree), {}, {}};
+    const Sides sides = sides_around(scale, site.place, false);
+    Exchange solution{scale, site, 0, equilibrium_points(sides, degree), {}, {}};
     std::ranges::sort(solution.reference, {}, [](double d) { return 1 / d; });
     double previous_excess = HUGE_VAL;
     for (int round = 0; round < 100; ++round) {
@@ -191,7 +218,7 @@ Exchange solve_exchange(const Rational& scale, const Rational& place, int degree
         previous_excess = excess;
         std::ranges::transform(peaks, solution.reference.begin(), &Piece::peak);
     }
-    solution.contrast = certified_contrast(solution);
+    certify(solution);
     if (!numerics::is_tight(solution.contrast, 5)) {
         throw numerics::AccuracyError(fmt::format("the exchange did not converge at degree {}", degree));
     }
@@ -199,6 +226,7 @@ Exchange solve_exchange(const Rational& scale, const Rational& place, int degree
 }
 
 HidingPair Exchange::pair() const {
+    const Rational& place = site.place;
     std::vector<double> ascending = reference;
     std::ranges::sort(ascending);
     const Sides sides = sides_around(scale, place, false);
@@ -208,7 +236,7 @@ HidingPair Exchange::pair() const {
         return outer_end ? (d < 0 ? -1 : 1) - place : Rational(d) * scale;
     });
     const auto distances =
-        numerics::parallel_map(exact.size(), [&](std::size_t j) { return enclose(exact[j]); });
+        numerics::parallel_map(exact.size(), [&](std::size_t j) { return enclose(exact[j] - edge * scale); });
     const auto coefficients = numerics::parallel_map(exact.size(), [&](std::size_t j) {
         Interval top = 1;
         Interval bottom = 1;
@@ -220,15 +248,16 @@ HidingPair Exchange::pair() const {
         }
         return Atom{enclose(place + exact[j]), top / bottom};
     });
-    return hiding_pair(static_cast<int>(reference.size()) - 1, place, coefficients);
+    return hiding_pair(static_cast<int>(reference.size()) - 1, {enclose(place + edge * scale)}, coefficients);
 }
 
 TestPolynomial Exchange::test() const {
     std::vector<double> ascending = roots;
     std::ranges::sort(ascending);
-    TestPolynomial polynomial{{}, 1 / enclose(numerics::lower_end(contrast))};
+    TestPolynomial polynomial{
+        {}, 1 / enclose(numerics::lower_end(contrast)), enclose(site.place + edge * scale)};
     for (const double root : ascending) {
-        polynomial.roots.push_back(enclose(place + Rational(root) * scale));
+        polynomial.roots.push_back(enclose(site.place + Rational(root) * scale));
     }
     return polynomial;
 }

@@ -6,7 +6,7 @@
 
 // The extremal problem for a feature at any place in [-1,1] that leaves room on both sides: the largest
 // p(place) over polynomials with |p| <= 1 wherever |x - place| >= scale. Solved by Remez's exchange, in
-// O(degree²).
+// O(degree²). One polynomial is extremal for every point of the gap, and is least at an edge of the feature.
 
 namespace scalelaw::theory {
 
@@ -14,7 +14,8 @@ inline constexpr int max_exchange_degree = 10'000;
 
 struct Exchange {
     Rational scale;
-    Rational place;
+    Site site;
+    Rational edge; ///< The distance from the place, in scales, of the feature's edge with the lower contrast.
 
     /// degree + 1 distances from the place, in scales. Their Lagrange coefficients bound the contrast from
     /// above.
@@ -32,6 +33,6 @@ struct Exchange {
 
 /// Throws InputError past the limit of degree or for a scale below 1e-12, and AccuracyError if the two
 /// certificates do not meet.
-Exchange solve_exchange(const Rational& scale, const Rational& place, int degree);
+Exchange solve_exchange(const Rational& scale, const Site& site, int degree);
 
 } // namespace scalelaw::theory

@@ -45,19 +45,20 @@ bool on_threshold(const Rational& squared_scale, const Rational& mass, const Int
            exact_hidden_mass(squared_scale, 2 * m.convert_to<long>()) == mass;
 }
 
-Integer degree_at_centre(const Rational& squared_scale, const Rational& mass) {
+} // namespace
+
+Integer least_detecting_power(const Rational& s, const Rational& mass) {
+    require_scale(s);
     require_mass(mass);
     // The degree has about as many digits as 1/scale.
-    const int digits = 10 + static_cast<int>(bit_length(squared_scale) / 6);
+    const int digits = 10 + static_cast<int>(bit_length(s) / 6);
     return numerics::with_enough_precision(digits, [&] {
-        const Interval ratio = artanh_of_root(1 - mass) / artanh_of_root(squared_scale);
+        const Interval ratio = artanh_of_root(1 - mass) / artanh_of_root(s);
         const Integer nearest = numerics::decide_floor(enclose(numerics::middle(ratio) + 0.5));
-        const bool tie = numerics::contains(ratio, nearest) && on_threshold(squared_scale, mass, nearest);
-        return Integer(2 * (tie ? nearest : numerics::decide_floor(ratio)) + 2);
+        const bool tie = numerics::contains(ratio, nearest) && on_threshold(s, mass, nearest);
+        return Integer((tie ? nearest : numerics::decide_floor(ratio)) + 1);
     });
 }
-
-} // namespace
 
 void require_scale(const Rational& scale) {
     require_between_0_and_1("scale", scale);
@@ -98,30 +99,8 @@ Rational exact_hidden_mass(const Rational& squared_scale, long degree) {
 }
 
 Integer worst_case_degree(const Rational& scale, const Rational& mass) {
-    return worst_case_degree_in_cube(scale, mass, 1);
-}
-
-Integer worst_case_degree_in_cube(const Rational& scale, const Rational& mass, int dimension) {
     require_scale(scale);
-    if (dimension < 1) {
-        throw numerics::InputError(fmt::format("the dimension must be 1 or more, not {}", dimension));
-    }
-    return degree_at_centre(scale * scale / dimension, mass);
-}
-
-bool touches_an_end(const Rational& scale, const Rational& place) {
-    require_scale(scale);
-    if (abs(place) > 1) {
-        throw numerics::InputError("the place must be from -1 to 1, not " + numerics::exact_text(place));
-    }
-    return abs(place) + scale > 1;
-}
-
-Integer worst_case_degree_at_end(const Rational& scale, const Rational& mass, const Rational& place) {
-    if (!touches_an_end(scale, place)) {
-        throw numerics::InputError("the feature is not within its scale of an end");
-    }
-    return degree_at_centre(scale / (1 + abs(place)), mass) / 2;
+    return 2 * least_detecting_power(scale * scale, mass);
 }
 
 Interval paper_bound(const Rational& scale, const Rational& mass) {

@@ -25,15 +25,8 @@ Rational exact_hidden_mass(const Rational& squared_scale, long degree);
 /// The least degree whose hidden mass is below `mass`. A mass on a threshold is decided exactly.
 Integer worst_case_degree(const Rational& scale, const Rational& mass);
 
-/// The same at the centre of the cube [-1,1]^dimension.
-Integer worst_case_degree_in_cube(const Rational& scale, const Rational& mass, int dimension);
-
-/// Whether a feature at that place in [-1,1] is nearer than its scale to an end. The problem is then that of
-/// the centre in another variable.
-bool touches_an_end(const Rational& scale, const Rational& place);
-
-/// The worst-case degree for such a feature, decided exactly.
-Integer worst_case_degree_at_end(const Rational& scale, const Rational& mass, const Rational& place);
+/// The least m with sech²(m·artanh √s) below the mass: the same in a variable u with the gap 0 < u < s < 1.
+Integer least_detecting_power(const Rational& s, const Rational& mass);
 
 /// The paper's lower bound log(1/mass) / (2·scale).
 Interval paper_bound(const Rational& scale, const Rational& mass);

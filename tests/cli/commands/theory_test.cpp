@@ -75,4 +75,21 @@ TEST_CASE("values out of range exit 2 and name the flag and its range", "[comman
     CHECK_THAT(refusal({"shells", "--count", "2", "--format", "yaml"}), mentions("--format must be one of"));
 }
 
+TEST_CASE("degree takes lists, and names a bad combination", "[degree]") {
+    const auto rows =
+        run_json({"degree", "--scale", "0.1", "--mass", "1e-6", "--width", "0,0.05,0.09"})["rows"];
+    CHECK((rows[0]["sharp"] == 152 && rows[1]["sharp"] == 176 && rows[2]["sharp"] == 348));
+    CHECK(run_json({"degree", "--scale", "0.5", "--mass", "1e-3", "--domain", "sphere", "--dim",
+                    "384"})["sharp"] == 17);
+    CHECK(
+        run_program({"degree", "--scale", "1/2", "--degree", "4", "--digits", "3", "--format", "csv"}).out ==
+        "domain,dim,at,width,scale,degree,hidden_mass\nball,1,0,0,0.5,4,0.360\n");
+    CHECK_THAT(refusal({"degree", "--scale", "0.1", "--mass", "0.1", "--width", "0.1"}),
+               mentions("must be below --scale"));
+    CHECK_THAT(refusal({"degree", "--scale", "0.1", "--mass", "0.1", "--degree", "3"}), mentions("two of"));
+    CHECK_THAT(refusal({"degree", "--mass", "0.1", "--degree", "1"}), mentions("at no scale"));
+    CHECK_THAT(refusal({"degree", "--scale", "0.1", "--mass", "0.1", "--at", "0.5", "--domain", "sphere"}),
+               mentions("all places are alike"));
+}
+
 } // namespace scalelaw::tests

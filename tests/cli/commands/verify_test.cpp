@@ -91,7 +91,7 @@ TEST_CASE("a full disk loses no verdict", "[verify]") {
 }
 
 TEST_CASE("list and explain describe claims", "[verify]") {
-    CHECK(run_json({"list", "margin.*"})["claims"].size() == 3);
+    CHECK(run_json({"list", "margin.*"})["claims"].size() == 4);
     CHECK(run_json({"explain", "chebyshev.ratio"})["finding"] == "artefact");
     CHECK_THAT(run_program({"explain", "chebyshev.ratio"}).out, mentions("paper 1.99, ours 1.9926"));
     CHECK_THAT(refusal({"explain", "law.*"}), mentions("not a pattern"));

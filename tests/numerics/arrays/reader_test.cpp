@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include "numerics/arrays/row_source.hpp"
 #include <sstream>
 
 namespace scalelaw::tests {
@@ -46,16 +47,18 @@ TEST_CASE("a line end may fall anywhere in a block of the input", "[arrays]") {
 }
 
 TEST_CASE("tables as people save them read like the clean one", "[arrays]") {
-    const std::string text = GENERATE(
-        "1.5,-2\n3,0.25\n", "1.5,-2\r\n3,0.25", "1.5,-2\r3,0.25\r",
-        "\xEF\xBB\xBF"
-        "1.5,-2\n3,0.25\n",
-        "x,y\n1.5,-2\n3,0.25\n", "Run 3 of the survey\n\nx,y\n1.5,-2\n,\n\n3,0.25\n\n", "1.5\t-2\n3\t0.25\n",
-        "  1.5   -2 \n3 \t 0.25\n", "1.5, -2,\n3,\t0.25,\n", "1.5|-2\n3|0.25\n",
-        "sep=;\nx;y\n1,5;-2\n3;0,25\n", "1,5\t-2\n3\t0,25\n", "1,5 -2\n3 0,25\n",
-        "\"x, m\",\"y, m\"\n\"1,5\",\"-2\"\n\"3\",\"0,25\"\n", "# x y\n+1.5 \u22122\n# note\n3e0 .25\n",
-        ",0,1\n0,1.5,-2\n1,3,0.25\n", "id,x,y\n7,1.5,-2\n8,3,0.25\n",
-        "\"x\" \"y\"\n\"1\" 1.5 -2\n\"2\" 3 0.25\n", "\"\",\"V1\",\"V2\"\n\"a\",1.5,-2\n\"b\",3,0.25\n");
+    const std::string text =
+        GENERATE("1.5,-2\n3,0.25\n", "1.5,-2\r\n3,0.25", "1.5,-2\r3,0.25\r",
+                 "\xEF\xBB\xBF"
+                 "1.5,-2\n3,0.25\n",
+                 "x,y\n1.5,-2\n3,0.25\n", "Run 3 of the survey\n\nx,y\n1.5,-2\n\n3,0.25\n,\n\n",
+                 "1.5\t-2\n3\t0.25\n", "  1.5   -2 \n3 \t 0.25\n", "1.5, -2,\n3,\t0.25,\n",
+                 "1.5|-2\n3|0.25\n", "x\ty\n1\t1.5\t-2\n2\t3\t0.25\n", "id,x,y\n#1,1.5,-2\n\"#2\",3,0.25\n",
+                 "id,x,y\n# 1,1.5,-2\n# 2,3,0.25\n", "sep=;\nx;y\n1,5;-2\n3;0,25\n", "1,5\t-2\n3\t0,25\n",
+                 "1,5 -2\n3 0,25\n", "\"x, m\",\"y, m\"\n\"1,5\",\"-2\"\n\"3\",\"0,25\"\n",
+                 "# x y\n+1.5 \u22122\n# note\n3e0 .25\n", ",0,1\n0,1.5,-2\n1,3,0.25\n",
+                 "id,x,y\n7,1.5,-2\n8,3,0.25\n", "\"x\" \"y\"\n\"1\" 1.5 -2\n\"2\" 3 0.25\n",
+                 "\"\",\"V1\",\"V2\"\n\"a\",1.5,-2\n\"b\",3,0.25\n");
     CAPTURE(text);
     CHECK(reads_as(text, Cloud{{1.5, -2}, {3, 0.25}}));
 }
@@ -70,6 +73,11 @@ TEST_CASE("a bad table is refused with the place and the cause", "[arrays]") {
         {"nan,nan\n3,4\n5,6\n", "row 1: column 1 is 'nan'"},
         {"1,2\n3,1e999\n", "column 2 is '1e999'"},
         {"1,2\n#N/A,4\n5,6\n", "column 1 is '#N/A'"},
+        {"x;y\n1,5;2\n#NV;3\n2,5;4\n", "column 1 is '#NV'"},
+        {"1,2\n\"#N/A\",4\n5,6\n", "#N/A"},
+        {"x,y\n1,2\n,\n3,4\n", "row 2 (line 3): every cell is empty"},
+        {"x\n\"\"\n1\n2\n", "row 1 (line 2): every cell is empty"},
+        {"x,y\n4,1.5,2\n9,3.5,4\n", "one cell short"},
         {"1,2,3\n4,,6\n", "column 2 is empty"},
         {"1,2x\n3,4\n5,6\n", "line 1: column 2 is '2x'"},
         {",2\n3,4\n5,6\n", "line 1: column 1 is empty"},
@@ -124,9 +132,9 @@ TEST_CASE("a point is delivered before the next line arrives", "[arrays]") {
         }
     } pipe(GENERATE("1,2\n", "1,2\r", "1,2\r\n3,"), std::ios::in);
     std::istream input(&pipe);
-    numerics::PointReader reader(input, "pipe");
+    const auto reader = numerics::open_rows(input, "pipe");
     std::vector<double> point;
-    REQUIRE(reader.next(point));
+    REQUIRE(reader->next(point));
     CHECK(point == std::vector<double>{1, 2});
     CHECK_FALSE(pipe.waited);
 }
@@ -135,7 +143,10 @@ TEST_CASE("every layout of a distance matrix gives the same pairs", "[arrays]") 
     const std::string text =
         GENERATE("0,1,2,4\n1,0,3,5\n2,3,0,6\n4,5,6,0\n", "\n1,\n2,3,\n4,5,6,\n", "1\n2 3\n4 5 6\n",
                  "0\n1,0\n2,3,0\n4,5,6,0\n", "1,2,4\n3,5\n6\n", "0,1,2,4\n0,3,5\n0,6\n0\n",
-                 "1\n2\n4\n3\n5\n6\n", ",a,b,c,d\na,0,1,2,4\nb,1,0,3,5\nc,2,3,0,6\nd,4,5,6,0\n");
+                 "1\n2\n4\n3\n5\n6\n", "0,1,2,4\n0,0,3,5\n0,0,0,6\n0,0,0,0\n",
+                 "0,0,0,0\n1,0,0,0\n2,3,0,0\n4,5,6,0\n", "0,1,2,4\n,0,3,5\n,,0,6\n,,,0\n",
+                 "0,1,2,4\n2e-16,3,5\n0,6\n-1e-16\n", "0,1,2,4\n1.00001,0,3,5\n2,3,1e-4,6\n4,5,6,0\n",
+                 ",a,b,c,d\na,0,1,2,4\nb,1,0,3,5\nc,2,3,0,6\nd,4,5,6,0\n");
     CAPTURE(text);
     CHECK(distances_from(text) == std::vector<double>{1, 2, 3, 4, 5, 6});
 }
@@ -148,6 +159,11 @@ TEST_CASE("what is not a distance matrix is refused", "[arrays]") {
     CHECK_THROWS_WITH(distances_from("0,1\n1,0\n1,1\n"), mentions("only 2 rows"));
     CHECK_THROWS_WITH(distances_from("1\n2,3\n4,5\n"), mentions("row 3: expected 3 distances"));
     CHECK_THROWS_WITH(distances_from("1\n2\n"), mentions("all pairs"));
+}
+
+TEST_CASE("truth values are numbers, and pandas' column numbers a header", "[arrays]") {
+    CHECK(reads_as("True,2\nFALSE,3\n", Cloud{{1, 2}, {0, 3}}));
+    CHECK(reads_as("0,1,2\n0.5,1.0,1.5\n2.5,3.0,3.5\n", Cloud{{0.5, 1, 1.5}, {2.5, 3, 3.5}}));
 }
 
 } // namespace scalelaw::tests

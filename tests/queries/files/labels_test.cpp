@@ -21,4 +21,12 @@ TEST_CASE("a missing label is refused, even if a heading makes up the count", "[
     CHECK_THROWS_WITH(queries::read_labels(folder.write("labels.csv", text), 5), mentions("line 4 is empty"));
 }
 
+TEST_CASE("1 and 1.0 are one class, and n/a is none", "[detectors]") {
+    const ScratchFolder folder;
+    CHECK(queries::read_labels(folder.write("labels.csv", "1\n1.0\n2.00\n2\n"), 4) ==
+          std::vector<std::string>{"1", "1", "2", "2"});
+    CHECK_THROWS_WITH(queries::read_labels(folder.write("labels.csv", "a\nn/a\nb\n"), 3),
+                      mentions("line 2 is 'n/a'"));
+}
+
 } // namespace scalelaw::tests

@@ -5,6 +5,7 @@
 #include "theory/contrast/extremal.hpp"
 #include "theory/contrast/law.hpp"
 
+#include "theory/contrast/anywhere.hpp"
 #include <random>
 
 namespace scalelaw::tests {
@@ -23,8 +24,8 @@ TEST_CASE("the law matches independent values", "[contrast]") {
     }
     CHECK(sharp == std::vector<Integer>{38, 60, 84, 106, 130, 152});
     CHECK(gaussian == std::vector<Integer>{74, 121, 167, 213, 259, 305});
-    CHECK(worst_case_degree_at_end({1, 100}, {1, 1000}, -1) == 59);
-    CHECK(worst_case_degree_in_cube({1, 5}, {1, 1000}, 4) == 84);
+    CHECK(sharp_degree({1, 100}, {1, 1000}, {-1}).degree.value() == 59);
+    CHECK(sharp_degree({1, 5}, {1, 1000}, {.domain = {Domain::Shape::cube, 4}}).degree.value() == 84);
 }
 
 TEST_CASE("the 1000th Chebyshev polynomial at 2 is finite and right", "[contrast]") {

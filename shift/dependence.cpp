@@ -1,0 +1,212 @@
+#include "shift/dependence.hpp"
+
+#include "numerics/core/errors.hpp"
+#include "numerics/random/stream.hpp"
+#include "numerics/statistics/summary.hpp"
+#include "shift/features.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <fmt/format.h>
+#include <numbers>
+
+namespace scalelaw::shift {
+
+namespace {
+using Eigen::ArrayXd;
+using Eigen::Index;
+using Series = Eigen::Array<float, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMajor>;
+
+constexpr Index fewest_rows = 20;
+
+/// A statistic that is raised by this many deviations passes the 5% point 6% of the time.
+constexpr double tolerated_bias = 0.1;
+
+/// The features that the test sums, and each row's size, with mean 0 and variance 1.
+Series series_of(const numerics::Cloud& points) {
+    const Features features = column_features(points, ColumnScales(points));
+    Series series(points.rows(), features.cols() + 1);
+    series << features.cast<float>().array(),
+        features.rightCols(points.cols()).cast<float>().rowwise().sum().array();
+    series.rowwise() -= series.colwise().mean().eval();
+    const Eigen::Array<float, 1, Eigen::Dynamic> variance = series.square().colwise().mean();
+    return series.rowwise() * (variance > 1e-6F).select(variance.rsqrt(), 0.0F).eval();
+}
+
+ArrayXd autocorrelations(const Series& series, Index lag) {
+    Eigen::Array<float, 1, Eigen::Dynamic> sum = series.row(0) * 0;
+    for (Index row = lag; row < series.rows(); ++row) {
+        sum += series.row(row) * series.row(row - lag);
+    }
+    return sum.transpose().cast<double>() / static_cast<double>(series.rows() - lag);
+}
+
+/// The deviation of the product of two unrelated rows.
+double product_deviation(const Series& series) {
+    constexpr int pairs = 1000;
+    numerics::RandomStream random(numerics::Seed(0));
+    double sum = 0;
+    for (int pair = 0; pair < pairs; ++pair) {
+        const auto first = static_cast<Index>(random.index(series.rows()));
+        const auto step = static_cast<Index>(1 + random.index(series.rows() - 1));
+        sum += std::pow((series.row(first) * series.row((first + step) % series.rows())).sum(), 2);
+    }
+    return std::sqrt(sum / pairs) + 1e-30;
+}
+
+/// Lags grow by a quarter, and each stands for those up to the next.
+Index next_lag(Index lag) {
+    return lag + 1 + lag / 4;
+}
+
+/// The mean autocorrelation of the features at the lags 1, 2, ..., while it stands out from `noise`. Then it
+/// is taken to go on fading as it has, for as long again.
+ArrayXd mean_correlations(const Series& series, double noise) {
+    const Index rows = series.rows();
+    ArrayXd profile = ArrayXd::Zero(2 * rows);
+    Index known = 0;
+    for (Index lag = 1; 2 * lag < rows; lag = next_lag(lag)) {
+        const double seen = autocorrelations(series, lag).mean();
+        // Bartlett's formula: dependence also widens the noise in its own estimate.
+        if (lag > 1 && seen < noise * std::sqrt(1 + 2 * profile.head(known).square().sum())) {
+            break;
+        }
+        // Taking out the file's own mean has lowered every correlation by the variance of that mean.
+        profile.segment(known, next_lag(lag) - lag) =
+            seen + (1 - seen) * (1 + 2 * profile.head(known).sum()) / rows;
+        known = next_lag(lag) - 1;
+    }
+    const double fading = std::max(profile(0), 1 - profile(0) / profile.head(known).sum());
+    for (Index lag = known; lag < 2 * known; ++lag) {
+        profile(lag) = profile(lag - 1) * std::min(fading, 1.0);
+    }
+    return profile.head(2 * known);
+}
+
+double log_binomial(Index total, Index chosen) {
+    double sum = 0;
+    for (Index k = 1; k <= chosen; ++k) {
+        sum += std::log(static_cast<double>(total - chosen + k) / k);
+    }
+    return sum;
+}
+
+} // namespace
+
+Dependence::Dependence(const numerics::Cloud& points) : rows_(points.rows()) {
+    const Index rows = points.rows();
+    if (rows < fewest_rows) {
+        return;
+    }
+    const Series series = series_of(points);
+    const double noise = 1 / std::sqrt(rows);
+    const double likeness = static_cast<double>(series.cols()) / product_deviation(series);
+    const ArrayXd first = autocorrelations(series, 1);
+    // A rare value that comes twice in a row by chance would give its column a correlation of its own.
+    const ArrayXd own_noise =
+        noise * (series.square().square().colwise().mean().transpose().cast<double>() / 3).sqrt().max(1);
+    Index worst = 0;
+    // Independent rows pass one of these thresholds about once in a hundred times.
+    const double alone = (first / own_noise).maxCoeff(&worst) - std::sqrt(2 * std::log(series.cols()) + 10);
+    const double together = first.mean() * likeness / noise - 2.5;
+    significance_ = 2.5 + std::max(together, alone);
+    if (together > 0) {
+        profiles_.push_back({mean_correlations(series, noise / likeness), likeness});
+    }
+    if (alone > 0) {
+        profiles_.push_back({mean_correlations(series.col(worst), noise), 1});
+    }
+}
+
+Index Dependence::reach() const {
+    Index reach = 0;
+    for (const Profile& profile : profiles_) {
+        reach = std::max(reach, profile.correlation.size());
+    }
+    return reach;
+}
+
+Dependence Dependence::if_throughout(const numerics::Cloud& points) {
+    constexpr Index parts = 5;
+    const Index rows = std::min<Index>(points.rows() / parts, 2000);
+    Index dependent = 0;
+    for (Index part = 0; part < parts && part - dependent < 2; ++part) {
+        dependent += Dependence(points.middleRows(part * (points.rows() / parts), rows)).reach() > 0 ? 1 : 0;
+    }
+    return dependent >= parts - 1 ? Dependence(points) : Dependence();
+}
+
+double Dependence::bias(Index length, Index gap) const {
+    double worst = 0;
+    for (const auto& [correlation, likeness] : profiles_) {
+        const Index lags = correlation.size();
+        double across = 0; // Over the pairs of rows in two neighbouring blocks.
+        for (Index lag = gap + 1; lag <= lags; ++lag) {
+            across += static_cast<double>(std::min(lag - gap, length)) * likeness * correlation(lag - 1);
+        }
+        double within = static_cast<double>(length);
+        for (Index lag = 1; lag < std::min(length, lags + 1); ++lag) {
+            within += 2 * static_cast<double>(length - lag) * correlation(lag - 1);
+        }
+        // A file that spans few correlation times tends to show too little of its dependence.
+        const double doubt = 1 + 60 * correlation.sum() / static_cast<double>(rows_);
+        worst = std::max(worst, doubt * std::numbers::sqrt2 * across / within);
+    }
+    return worst;
+}
+
+std::vector<std::size_t> Blocks::rows_of(Index rows) const {
+    const Index count = rows / period;
+    std::vector<std::size_t> used;
+    used.reserve(count * length);
+    for (Index block = 0; block < count; ++block) {
+        for (Index row = 0; row < length; ++row) {
+            used.push_back(block * rows / count + row);
+        }
+    }
+    return used;
+}
+
+std::optional<Blocks> independent_blocks(const Dependence& dependence, Index first_rows, Index second_rows,
+                                         double level) {
+    // With fewer blocks than this a side, it costs less power to leave gaps than to lengthen them.
+    constexpr Index ample_blocks = 10;
+    const Index fewer = std::min(first_rows, second_rows);
+    const auto has_labellings = [&](Index period) {
+        return log_binomial(first_rows / period + second_rows / period,
+                            std::min<Index>(fewer / period, 40)) >= std::log(10 / level);
+    };
+    for (Index length = 1; length == 1 || length * ample_blocks <= fewer; length = next_lag(length)) {
+        if (dependence.bias(length, 0) <= tolerated_bias && (length == 1 || has_labellings(length))) {
+            return Blocks{length, length};
+        }
+    }
+    std::optional<Blocks> best;
+    Index most_rows = 0;
+    for (Index count = std::min(2 * ample_blocks, fewer); count >= 1 && 2 * most_rows < fewer; --count) {
+        const Index period = fewer / count;
+        if (count > ample_blocks && has_labellings(fewer / std::min(ample_blocks, fewer))) {
+            continue;
+        }
+        for (Index gap = 0; gap < period && has_labellings(period); gap = next_lag(gap)) {
+            if (dependence.bias(period - gap, gap) <= tolerated_bias) {
+                if (count * (period - gap) > most_rows) {
+                    best = {period - gap, period};
+                    most_rows = count * (period - gap);
+                }
+                break;
+            }
+        }
+    }
+    return best || dependence.is_certain() ? best : Blocks{};
+}
+
+void refuse_dependence(const Dependence& dependence, Index rows, const std::string& shortage) {
+    throw numerics::InputError(
+        fmt::format("{}: rows up to {} apart are alike, in a reference of {}. Give more rows, or leave out a "
+                    "column that only counts or trends with --ignore. If the rows are independent and only "
+                    "sorted, as by class, add --independent",
+                    shortage, (dependence.reach() + 1) / 2, rows));
+}
+
+} // namespace scalelaw::shift

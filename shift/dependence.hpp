@@ -1,0 +1,66 @@
+#pragma once
+
+#include "numerics/core/cloud.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+// Rows that are near each other in a file may be alike. Whole blocks of them are then relabelled together.
+
+namespace scalelaw::shift {
+
+/// How alike two rows are at each distance in a file, beyond what any two rows are.
+class Dependence {
+public:
+    /// Of independent rows.
+    Dependence() = default;
+
+    /// Learnt from rows in their order.
+    explicit Dependence(const numerics::Cloud& points);
+
+    /// The same if it shows throughout the rows, and none otherwise: a change may lie in one stretch of a
+    /// sample.
+    static Dependence if_throughout(const numerics::Cloud& points);
+
+    /// The greatest distance at which rows are taken to be alike; 0 for independent rows.
+    Eigen::Index reach() const;
+
+    /// Whether the evidence for it is more than a rare chance could give.
+    bool is_certain() const { return significance_ > 5; }
+
+    /// By how many of its deviations a statistic is raised if blocks of that length, so far apart, are taken
+    /// to be independent.
+    double bias(Eigen::Index length, Eigen::Index gap) const;
+
+private:
+    struct Profile {
+        Eigen::ArrayXd correlation; ///< The mean autocorrelation of some features, at the lags 1, 2, ...
+        double
+            likeness; ///< Turns it into the mean product of two rows, over its deviation for unrelated rows.
+    };
+
+    std::vector<Profile> profiles_; ///< Of all the features together, and of the most dependent alone.
+    double significance_ = 0;
+    Eigen::Index rows_ = 0;
+};
+
+/// One block of `length` rows in each `period`. The rows between blocks are not used.
+struct Blocks {
+    Eigen::Index length = 1;
+    Eigen::Index period = 1;
+
+    /// The rows in the blocks of a file that has so many.
+    std::vector<std::size_t> rows_of(Eigen::Index rows) const;
+};
+
+/// Blocks that are as good as independent, and give two files of these sizes enough labellings for the level.
+/// Empty if there are none.
+std::optional<Blocks> independent_blocks(const Dependence& dependence, Eigen::Index first_rows,
+                                         Eigen::Index second_rows, double level);
+
+/// Throws InputError, which starts with `shortage` and names --independent.
+[[noreturn]] void refuse_dependence(const Dependence& dependence, Eigen::Index rows,
+                                    const std::string& shortage);
+
+} // namespace scalelaw::shift

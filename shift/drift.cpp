@@ -1,0 +1,130 @@
+#include "shift/drift.hpp"
+
+#include <Eigen/Cholesky>
+#include <algorithm>
+#include <cmath>
+#include <random>
+
+namespace scalelaw::shift {
+
+namespace {
+using numerics::Cloud;
+
+/// By the Wilson-Hilferty cube of a standard normal variate.
+double chi_square(double freedom, double normal) {
+    const double spread = 2 / (9 * freedom);
+    return freedom <= 0 ? 0 : freedom * std::pow(std::max(0.0, 1 - spread + normal * std::sqrt(spread)), 3);
+}
+
+} // namespace
+
+Drift::Drift(const Cloud& reference, const Design& design, numerics::Seed seed)
+    : scales_(reference), windows_(static_cast<double>(reference.rows()) / design.window_rows),
+      contrasts_(reference.cols() + 1, windows_) {
+    Cloud rows = features_of(reference);
+    mean_ = rows.colwise().mean();
+    rows.rowwise() -= mean_;
+    Cloud means(reference.rows() / design.block_length, rows.cols());
+    for (Eigen::Index block = 0; block < means.rows(); ++block) {
+        means.row(block) = rows.middleRows(block * design.block_length, design.block_length).colwise().mean();
+    }
+    blocks_ = static_cast<double>(means.rows());
+    const double per_window = blocks_ / windows_;
+    // A column that never varies in the reference is the business of the windows' own test.
+    deviation_ = (means.colwise().squaredNorm() / (blocks_ - 1) / per_window).cwiseSqrt();
+    deviation_ = (deviation_.array() > 0).select(deviation_, HUGE_VAL);
+    means.array().rowwise() /= deviation_.array() * std::sqrt(per_window);
+
+    double fresh = blocks_ / (blocks_ - 3); // New rows spread more than those that the scales were fitted to.
+    if (means.rows() >= 20 * means.cols()) {
+        constexpr double ridge = 1e-3;
+        Eigen::MatrixXd covariance = means.transpose() * means / (blocks_ - 1);
+        covariance.diagonal().array() += ridge;
+        whitening_ = covariance.llt().matrixU().solve(Eigen::MatrixXd::Identity(means.cols(), means.cols()));
+        means = (means * whitening_).eval();
+        fresh = (blocks_ - 1) / (blocks_ - static_cast<double>(means.cols()) - 2);
+    }
+    // Products of different blocks give the trace of the squared covariance without the bias of its estimate.
+    const Cloud some = means.topRows(std::min<Eigen::Index>(means.rows(), 1000));
+    Eigen::MatrixXd products = some * some.transpose();
+    products.diagonal().setZero();
+    const double trace = means.squaredNorm() / (blocks_ - 1);
+    const double square_trace = products.squaredNorm() / static_cast<double>(some.rows() * (some.rows() - 1));
+    freedom_ = trace > 0 && square_trace > 0
+                   ? std::clamp(trace * trace / square_trace, 1.0, static_cast<double>(means.cols()))
+                   : 1;
+    unit_ = trace > 0 ? std::abs(fresh) * trace / freedom_ : 1;
+    threshold_ = find_threshold(design.alarm_rate, seed);
+}
+
+Cloud Drift::features_of(const Cloud& points) const {
+    constexpr double most_spreads = 4;
+    Cloud features(points.rows(), points.cols() + 1);
+    features.leftCols(points.cols()) =
+        scales_.standardised(points).cwiseMin(most_spreads).cwiseMax(-most_spreads);
+    features.col(points.cols()) = features.leftCols(points.cols()).rowwise().norm();
+    return features;
+}
+
+// The same contrasts are run on normal errors, for many references.
+double Drift::find_threshold(double alarm_rate, numerics::Seed seed) const {
+    const auto run = static_cast<long>(3 / alarm_rate);
+    const long references = std::clamp<long>(100'000 / run, 50, 1000);
+    constexpr Eigen::Index most_followed = 16;
+    const auto followed = std::min<Eigen::Index>(std::lround(freedom_), most_followed);
+    numerics::RandomStream random(seed);
+    const Eigen::ArrayXXd noise = random.normal_cloud(followed, 1 << 14);
+    const Eigen::ArrayXXd offsets = random.normal_cloud(followed, references) / std::sqrt(windows_);
+    // The cube root of a χ² variable is nearly normal, which carries a threshold from one freedom to another.
+    const auto excess_rate = [&](double normal) {
+        const double threshold = chi_square(static_cast<double>(followed), normal);
+        long alarms = 0;
+        using State = Eigen::Array<double, Eigen::Dynamic, 1, 0, most_followed>;
+        std::minstd_rand picks(static_cast<std::uint32_t>(seed.value()));
+        for (long reference = 0; reference < references; ++reference) {
+            MovingContrasts<State> contrasts(followed, windows_);
+            for (long window = 0; window < run; ++window) {
+                contrasts.add(noise.col(static_cast<Eigen::Index>(picks() % noise.cols())) +
+                              offsets.col(reference));
+                if (contrasts.largest([](const State& contrast) { return contrast.square().sum(); }) >
+                    threshold) {
+                    ++alarms;
+                    contrasts.reset();
+                }
+            }
+        }
+        return static_cast<double>(alarms) / static_cast<double>(references * run) - alarm_rate;
+    };
+    double low = -2;
+    double high = 6;
+    while (high - low > 0.04) {
+        (excess_rate((low + high) / 2) > 0 ? low : high) = (low + high) / 2;
+    }
+    return unit_ * chi_square(freedom_, (low + high) / 2);
+}
+
+double Drift::update(const Cloud& window) {
+    contrasts_.add((features_of(window).colwise().mean() - mean_).cwiseQuotient(deviation_));
+    return contrasts_.largest([&](const Eigen::RowVectorXd& contrast) {
+        return whitening_.size() > 0 ? (contrast * whitening_).squaredNorm() : contrast.squaredNorm();
+    }) / threshold_;
+}
+
+std::vector<std::size_t> Drift::moved_columns() const {
+    const Eigen::Index count = mean_.size() - 1;
+    Eigen::ArrayXd squares = Eigen::ArrayXd::Zero(count);
+    for (std::size_t k = 0; k < decltype(contrasts_)::forgetting.size(); ++k) {
+        squares = squares.max(contrasts_.contrast(k).head(count).transpose().array().square());
+    }
+    std::vector<std::size_t> columns;
+    for (Eigen::Index column = 0; column < count; ++column) {
+        if (squares(column) > 2 * std::log(10.0 * static_cast<double>(count))) {
+            columns.push_back(column);
+        }
+    }
+    std::ranges::stable_sort(columns, {},
+                             [&](std::size_t column) { return -squares(static_cast<Eigen::Index>(column)); });
+    return columns;
+}
+
+} // namespace scalelaw::shift

@@ -1,0 +1,141 @@
+#include "numerics/random/stream.hpp"
+#include "shift/monitor.hpp"
+#include "tests/support/catch.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+// Data as people have it: dependent, repeated, in mixed units, with outliers, or large.
+
+namespace scalelaw::tests {
+
+namespace {
+using numerics::Cloud;
+using numerics::RandomStream;
+using numerics::Seed;
+
+Cloud autoregression(Eigen::Index rows, double correlation, RandomStream& random) {
+    Cloud points = random.normal_cloud(rows, 4);
+    for (Eigen::Index row = 1; row < rows; ++row) {
+        points.row(row) =
+            correlation * points.row(row - 1) + std::sqrt(1 - correlation * correlation) * points.row(row);
+    }
+    return points;
+}
+
+Cloud with_resent_rows(Eigen::Index rows, RandomStream& random) {
+    Cloud points = random.normal_cloud(rows, 4);
+    for (Eigen::Index row = 0; row + 5 <= rows; ++row) {
+        if (random.uniform() < 0.01) {
+            points.middleRows(row, 5).rowwise() = points.row(row).eval();
+            row += 4;
+        }
+    }
+    return points;
+}
+
+std::vector<std::size_t> sorted(std::vector<std::size_t> rows) {
+    std::ranges::sort(rows);
+    return rows;
+}
+
+} // namespace
+
+// At a rate of 0.06, 300 trials give 18 ± 4 alarms. Without blocks these streams give over 150.
+TEST_CASE("compare keeps its level on dependent and on resent rows", "[compare]") {
+    const double correlation = GENERATE(0.0, 0.5, 0.8);
+    CAPTURE(correlation);
+    int alarms = 0;
+    for (std::uint64_t trial = 0; trial < 300; ++trial) {
+        RandomStream random(Seed(1)[trial]);
+        const auto draw = [&] {
+            return correlation > 0 ? autoregression(correlation > 0.5 ? 800 : 300, correlation, random)
+                                   : with_resent_rows(300, random);
+        };
+        const Cloud reference = draw();
+        alarms += shift::compare(reference, draw(), {.permutations = 199, .seed = trial}).shift ? 1 : 0;
+    }
+    CHECK(alarms < 32);
+}
+
+TEST_CASE("a monitor of dependent rows keeps its rate, and still sees a gross change at once", "[monitor]") {
+    int alarms = 0;
+    for (std::uint64_t run = 0; run < 10; ++run) {
+        RandomStream random(Seed(2)[run]);
+        shift::Monitor monitor(autoregression(600, 0.5, random), {.run_length = 20, .seed = run});
+        for (int window = 0; window < 40; ++window) {
+            alarms += monitor.check(autoregression(60, 0.5, random)).alarm() ? 1 : 0;
+        }
+        CHECK(monitor.check(autoregression(60, 0.5, random).array() + 3).alarm());
+    }
+    CHECK(alarms < 45); // 20 are asked for, and the references differ.
+}
+
+TEST_CASE("too few independent stretches are refused with the cause", "[compare]") {
+    RandomStream random(Seed(3));
+    Cloud by_class = random.normal_cloud(200, 4);
+    by_class.bottomRows(100).array() += 3;
+    CHECK_THROWS_WITH(shift::compare(by_class, by_class), mentions("--independent"));
+    CHECK_FALSE(shift::compare(by_class, by_class, {.independent = true}).shift);
+    CHECK_THROWS_WITH(shift::Monitor(autoregression(300, 0.98, random)),
+                      mentions("too few independent stretches"));
+}
+
+TEST_CASE("the result does not depend on mixed units", "[compare]") {
+    RandomStream random(Seed(4));
+    const Cloud x = random.normal_cloud(200, 3);
+    const Cloud y = random.normal_cloud(200, 3);
+    const auto p_value = [&](double first, double last) {
+        const Eigen::Vector3d units(first, 1, last);
+        return shift::compare(x * units.asDiagonal(), y * units.asDiagonal()).p_value;
+    };
+    CHECK(p_value(0x1p20, 0x1p-9) == p_value(0x1p-30, 0x1p7));
+}
+
+TEST_CASE("scattered outliers are found, and are the rows given", "[compare]") {
+    const std::size_t count = GENERATE(7, 10, 25);
+    RandomStream random(Seed(5)[count]);
+    const Cloud reference = random.normal_cloud(500, 30).rowwise().normalized();
+    Cloud sample = random.normal_cloud(500, 30).rowwise().normalized();
+    const std::vector<std::size_t> rows = sorted(random.choose(count, 500));
+    sample(rows, Eigen::indexing::all) *= 1000;
+    const auto places = shift::compare(reference, sample).change.places;
+    REQUIRE(places.size() == 1);
+    CHECK(places[0].kind == shift::Place::Kind::outliers);
+    CHECK(sorted(places[0].rows) == rows);
+}
+
+TEST_CASE("one wild row does not take a principal axis", "[compare]") {
+    RandomStream random(Seed(6));
+    Cloud sample = random.normal_cloud(200, 10).array() + 1;
+    sample(3, 2) = 1e20;
+    CHECK(shift::compare(random.normal_cloud(200, 10), sample, {.reduce = 1}).p_value == 0.001);
+}
+
+TEST_CASE("every planted cluster is a place, in a small pool and in a large one", "[compare]") {
+    const Eigen::Index rows = GENERATE(500, 4000);
+    RandomStream random(Seed(7));
+    Cloud sample = random.normal_cloud(rows, 6);
+    for (Eigen::Index cluster = 0; cluster < 3; ++cluster) {
+        sample.middleRows(20 * cluster, 20) *= 0.05;
+        sample.middleRows(20 * cluster, 20).col(cluster).array() += 1.5;
+    }
+    std::vector<std::size_t> clusters;
+    for (const shift::Place& place : shift::compare(random.normal_cloud(rows, 6), sample).change.places) {
+        clusters.push_back(place.rows.at(0) / 20);
+        CHECK(std::ranges::count_if(place.rows,
+                                    [&](std::size_t row) { return row / 20 == clusters.back(); }) >= 17);
+    }
+    CHECK(sorted(clusters) == std::vector<std::size_t>{0, 1, 2});
+}
+
+TEST_CASE("a large pool shows a faint broad change that no column has", "[compare]") {
+    RandomStream random(Seed(8));
+    const Cloud reference = random.normal_cloud(4000, 3);
+    Cloud sample = random.normal_cloud(4000, 3);
+    CHECK(shift::compare(reference, sample).p_value > 0.01);
+    sample.col(1) = 0.2 * sample.col(0) + std::sqrt(0.96) * sample.col(1);
+    CHECK(shift::compare(reference, sample).p_value <= 0.005);
+}
+
+} // namespace scalelaw::tests
