@@ -1,9 +1,10 @@
 cmake_minimum_required(VERSION 3.25)
-project(scalelaw VERSION 0.1.0 LANGUAGES CXX
+project(scalelaw VERSION 0.2.0 LANGUAGES CXX
         DESCRIPTION "Verification suite for the paper 'How fine a change can moments see?'")
 
 option(SCALELAW_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(SCALELAW_BUILD_BENCHMARKS "Build the programs that benchmarks/run.py times" OFF)
+option(SCALELAW_BUILD_PYTHON "Build the extension module; needs nanobind" OFF)
 option(SCALELAW_BUILD_FUZZERS "Build the libFuzzer programs; needs Clang" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
@@ -50,6 +51,9 @@ if(SCALELAW_BUILD_TESTS)
 endif()
 if(SCALELAW_BUILD_BENCHMARKS)
   add_subdirectory(benchmarks)
+endif()
+if(SCALELAW_BUILD_PYTHON)
+  add_subdirectory(python)
 endif()
 if(SCALELAW_BUILD_FUZZERS)
   add_subdirectory(tests/fuzz)

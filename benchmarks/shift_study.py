@@ -246,7 +246,9 @@ def run_length_table(study: Study, only: str) -> Iterator[list[str]]:
             counts = []
             for _ in range(study.trials):
                 with suppress(TooFewStretches):
-                    counts.append(alarms_of(study, stream_pair(study, kind, rows, 300 * window), window).sum())
+                    counts.append(
+                        alarms_of(study, stream_pair(study, kind, rows, 300 * window), window).sum()
+                    )
             length = 300 / np.mean(counts)
             error = length * np.std(counts) / np.mean(counts) / np.sqrt(len(counts))
             refused = 1 - len(counts) / study.trials
@@ -276,7 +278,9 @@ def drift_table(study: Study) -> Iterator[list[str]]:
         def excess(threshold: float) -> float:
             return float(np.mean([ewma_alarms(pair, window, weight, threshold) for pair in healthy]) - rate)
 
-        return partial(ewma_alarms, window=window, weight=weight, threshold=bisect(excess, 0.1, 30, xtol=0.01))
+        return partial(
+            ewma_alarms, window=window, weight=weight, threshold=bisect(excess, 0.1, 30, xtol=0.01)
+        )
 
     watchers = [partial(alarms_of, study, window=window), ewma(0.1), ewma(0.2)]
     yield [f"Drift a window, in medians (false alarms: {rate:.4f})", "`monitor`", "EWMA 0.1", "EWMA 0.2"]
@@ -296,7 +300,7 @@ def main() -> None:
     parser.add_argument("--trials", type=int, default=500)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--only", default="", help="only the cells whose name starts or ends so")
-    
+
     arguments = parser.parse_args()
 
     raw = np.load(arguments.embeddings).astype(np.float64)

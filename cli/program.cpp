@@ -8,8 +8,15 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
+#include "cli/progress_bar.hpp"
+#include "numerics/core/memory.hpp"
 #include <algorithm>
+#include <csignal>
+#include <cstdio>
+#include <fmt/ranges.h>
+#include <iostream>
 #include <new>
+#include <unistd.h>
 
 namespace scalelaw::cli {
 namespace {
@@ -105,6 +112,18 @@ int run(const std::vector<std::string>& words, std::ostream& out, std::ostream& 
         errors << "scalelaw: " << error.what() << '\n';
     }
     return static_cast<int>(Exit::error);
+}
+
+int run_as_process(const std::vector<std::string>& words) {
+    std::ios::sync_with_stdio(false); // Or standard input would come a byte at a time.
+    std::signal(SIGXFSZ, SIG_IGN);    // A write past a size limit then fails, and its draft is removed.
+    numerics::on_exhausted_memory([] {
+        std::fputs("scalelaw: out of memory\n", stderr);
+        std::_Exit(static_cast<int>(Exit::error));
+    });
+    const numerics::Call call(
+        isatty(STDERR_FILENO) != 0 ? progress_bar(std::cerr, std::chrono::milliseconds(200)) : nullptr);
+    return run(words, std::cout, std::cerr);
 }
 
 } // namespace scalelaw::cli

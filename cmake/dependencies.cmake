@@ -30,7 +30,8 @@ scalelaw_import_library(flint flint/flint.h)
 
 # Arb is a library of its own before FLINT 3.
 if(NOT TARGET scalelaw::arb)
-  find_library(SCALELAW_ARB_LIBRARY NAMES flint-arb arb)
+  cmake_path(GET SCALELAW_flint_LIBRARY PARENT_PATH beside_flint)
+  find_library(SCALELAW_ARB_LIBRARY NAMES flint-arb arb PATHS ${beside_flint} NO_DEFAULT_PATH)
   add_library(scalelaw::arb INTERFACE IMPORTED GLOBAL)
   target_link_libraries(scalelaw::arb INTERFACE
     $<$<BOOL:${SCALELAW_ARB_LIBRARY}>:${SCALELAW_ARB_LIBRARY}> scalelaw::flint)

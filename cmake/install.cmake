@@ -34,6 +34,7 @@ install(DIRECTORY examples DESTINATION ${CMAKE_INSTALL_DATADIR}/scalelaw USE_SOU
 # The libraries are static, so whoever links them needs the development packages too.
 file(STRINGS cmake/packages.txt depends REGEX "^library: ")
 string(REGEX REPLACE ";?library: | " ", " depends "${depends}")
+string(REPLACE "|libboost-dev" "|libboost-dev (>= 1.81)" depends "${depends}")
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "gnuplot-nox | gnuplot-qt | gnuplot-x11${depends}")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_SECTION math)

@@ -31,6 +31,7 @@ void run_own_check(const Checks& check, const OwnCheck& own, const Settings& set
                   value.value(), std::max(settings.digits,
                                           own.printed ? static_cast<int>(own.printed->text.size()) + 3 : 0));
     check.that(own.name, truth, shown, own.printed.value_or(PrintedNumber{.name = "value"}));
+    check.headline(own.printed ? own.printed->text : "-", shown);
     check.covers_its_range();
 } catch (const queries::NoValue& error) {
     check.that(own.name, less(1, 0), std::string("none: ") + error.what());

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <chrono>
+#include <fmt/ranges.h>
 
 namespace scalelaw::proofs_check {
 namespace {

@@ -205,7 +205,9 @@ std::vector<Quantity> family_quantities() {
          "The degree at which a family's best member is certified to detect a point mass",
          [](const Arguments& given) {
              return of_family(given, [](const auto&... setting) {
-                 return as_fraction(theory::best_detection(setting...).graded());
+                 // It is certified to be enough, but a comparison may also take it for the least.
+                 return QuantityValue(
+                     numerics::estimated(Rational(theory::best_detection(setting...).degree)));
              });
          }},
         {signature("paper_count"), "The paper's count for the family's best member", paper_count},

@@ -9,7 +9,9 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <boost/algorithm/string/replace.hpp>
 #include <map>
+#include <regex>
 
 namespace scalelaw::figures {
 namespace {
@@ -26,7 +28,11 @@ std::string drawing_commands(const Figure& figure, const Table& data) {
     for (const auto& [variable, text] : data.labels()) {
         labels += fmt::format("{} = {}\n", variable, gnuplot_string(text));
     }
-    return fmt::format("{}\n{}\n{}", labels, shared_style, figure.script);
+    // librsvg drops a plain space beside a change of font.
+    const std::string before = boost::replace_all_copy(std::string(figure.script), " {/:", "\u00A0{/:");
+    return fmt::format(
+        "{}\n{}\n{}", labels, shared_style,
+        std::regex_replace(before, std::regex(R"((\{/:[^}]*\}(_\w|[_^]\{[^}]*\})?) )"), "$1\u00A0"));
 }
 
 void require_picture_type(std::string_view type) {

@@ -74,8 +74,8 @@ std::string gnuplot_string(std::string_view text) {
     for (const char character : text) {
         const auto byte = static_cast<unsigned char>(character);
         const bool escape = byte < ' ' || active.find(character) != std::string_view::npos;
-        // After a leading zero gnuplot takes four digits.
-        quoted += escape ? fmt::format("\\{:0{}o}", byte, byte < 0100 ? 4 : 3) : std::string(1, character);
+        // Versions of gnuplot differ on how many digits an escape takes, so each one ends its string.
+        quoted += escape ? fmt::format("\\{:03o}\".\"", byte) : std::string(1, character);
     }
     return quoted + '"';
 }

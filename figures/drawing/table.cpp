@@ -4,6 +4,7 @@
 #include "queries/output/json.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace scalelaw::figures {
 namespace {

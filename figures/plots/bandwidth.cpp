@@ -3,6 +3,7 @@
 #include "queries/output/terminal.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace scalelaw::figures {
 namespace {

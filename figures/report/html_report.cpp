@@ -10,6 +10,7 @@
 #include "proofs_check/reports/summary.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <span>
 
 namespace scalelaw::figures {

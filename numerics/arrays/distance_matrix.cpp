@@ -229,7 +229,32 @@ private:
     std::optional<Filled> filled_;
 };
 
+class MatrixRows final : public RowSource {
+public:
+    MatrixRows(const Cloud& matrix, std::string name) : RowSource(std::move(name)), matrix_(matrix) {}
+
+    bool next(std::vector<double>& row) override {
+        if (row_ == matrix_.rows()) {
+            return false;
+        }
+        row.assign(matrix_.row(row_).begin(), matrix_.row(row_).end());
+        ++row_;
+        return true;
+    }
+
+private:
+    std::string place() const override { return fmt::format("row {}", row_); }
+
+    const Cloud& matrix_;
+    Eigen::Index row_ = 0;
+};
+
 } // namespace
+
+std::vector<double> distances_in(const Cloud& matrix, std::string name) {
+    MatrixRows rows(matrix, std::move(name));
+    return MatrixReader(rows).read();
+}
 
 std::vector<double> read_distances(std::istream& input, std::string name) {
     return MatrixReader(*open_rows(input, std::move(name), Content::distances)).read();

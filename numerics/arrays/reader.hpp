@@ -45,4 +45,7 @@ Cloud read_cloud(const std::filesystem::path& path);
 /// lower or upper triangle, a row a line, with or without the diagonal, or SciPy's condensed vector.
 std::vector<double> read_distances(std::istream& input, std::string name);
 
+/// The same from values in memory.
+std::vector<double> distances_in(const Cloud& matrix, std::string name);
+
 } // namespace scalelaw::numerics

@@ -8,6 +8,7 @@
 
 #include "numerics/core/nearest_name.hpp"
 #include "numerics/formula/statement.hpp"
+#include <fmt/ranges.h>
 #include <map>
 
 namespace scalelaw::numerics {

@@ -11,6 +11,7 @@
 #include <atomic>
 #include <exception>
 #include <mutex>
+#include <tbb/info.h>
 #include <thread>
 #include <utility>
 
@@ -91,7 +92,9 @@ int thread_count() {
 }
 
 void with_threads(int threads, const std::function<void()>& work) {
-    const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, threads);
+    // The limit is the whole process's, so it is only ever raised: other calls may be running.
+    const tbb::global_control limit(tbb::global_control::max_allowed_parallelism,
+                                    std::max(threads, tbb::info::default_concurrency()));
     tbb::task_arena(threads).execute(work);
 }
 

@@ -5,15 +5,16 @@
 #include "numerics/statistics/distances.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
+#include "numerics/core/memory.hpp"
+#include "numerics/persistence/planar.hpp"
 #include <algorithm>
 #include <cmath>
 
 namespace scalelaw::numerics {
 namespace {
 
-void check_rips_request(std::size_t points, const RipsOptions& options) {
+void check_rips_request(std::size_t points, std::size_t most, const RipsOptions& options) {
     if (options.max_dimension < 0 || options.max_dimension > 2) {
         throw InputError(fmt::format("the top dimension must be 0, 1 or 2, not {}", options.max_dimension));
     }
@@ -23,9 +24,9 @@ void check_rips_request(std::size_t points, const RipsOptions& options) {
     if (points == 0) {
         throw InputError("a barcode needs at least one point");
     }
-    if (points > max_rips_points) {
+    if (points > most) {
         throw InputError(fmt::format("{} points are past the limit of {} for a barcode; use a sample of them",
-                                     points, max_rips_points));
+                                     points, most));
     }
     const std::vector<double>& values = options.vertex_values;
     if ((!values.empty() && values.size() != points) ||
@@ -42,14 +43,20 @@ Barcode barcode_of_metric(const Metric& metric, const RipsOptions& options) {
 } // namespace
 
 std::size_t default_rips_memory() {
-    static const auto machine = static_cast<std::size_t>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
+    static const std::size_t machine = usable_memory();
     return std::min(std::size_t{4} << 30U, machine / 2);
 }
 
 Barcode rips_barcode(const Cloud& points, const RipsOptions& options) {
-    check_rips_request(points.rows(), options);
+    const bool planar = points.cols() == 2 && options.max_dimension < 2 && options.vertex_values.empty();
+    check_rips_request(points.rows(), planar ? max_planar_points : max_rips_points, options);
     if (points.cols() == 0 || !(points.array().abs() <= 1e300).all()) {
         throw InputError("points need coordinates, each a number of size at most 1e300");
+    }
+    if (planar) {
+        Barcode barcode = planar_barcode(points, options.threshold, options.memory_limit);
+        barcode.resize(options.max_dimension + 1);
+        return barcode;
     }
     return barcode_of_metric(*euclidean_metric(points, options.vertex_values), options);
 }
@@ -60,7 +67,7 @@ Diagram rips_loops(const Cloud& points) {
 
 Barcode rips_barcode_of_distances(std::span<const double> distances, const RipsOptions& options) {
     const std::size_t points = points_of_pairs(distances.size());
-    check_rips_request(points, options);
+    check_rips_request(points, max_rips_points, options);
     if (pair_index(points, 0) != distances.size()) {
         throw InputError(fmt::format("{} distances are not those of all pairs of points", distances.size()));
     }

@@ -9,7 +9,10 @@ namespace scalelaw::numerics {
 
 inline constexpr std::size_t max_rips_points = 65'535;
 
-/// 4 GiB, or half of the machine's memory if that is less.
+/// For H0 and H1 of points in the plane, without vertex values.
+inline constexpr std::size_t max_planar_points = 100'000'000;
+
+/// 4 GiB, or half of the machine's or the container's memory if that is less.
 std::size_t default_rips_memory();
 
 struct RipsOptions {

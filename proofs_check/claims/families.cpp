@@ -10,6 +10,7 @@
 
 #include "numerics/kernels/discrepancy.hpp"
 #include "theory/families/detection.hpp"
+#include <fmt/ranges.h>
 #include <numeric>
 
 namespace scalelaw::proofs_check {

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <fmt/ranges.h>
 
 namespace scalelaw::proofs_check {
 namespace {

@@ -8,6 +8,7 @@
 
 #include <boost/range/irange.hpp>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace scalelaw::proofs_check {
 namespace {

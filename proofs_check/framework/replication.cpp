@@ -3,6 +3,7 @@
 #include "numerics/numbers/interval.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace scalelaw::proofs_check {
 namespace {

@@ -42,18 +42,18 @@ Json json_of(const ClaimResult& result) {
             {"checks", checks}};
 }
 
-std::string json_report(const Verification& verification) {
+Json json_of(const Verification& verification) {
     Json claims = Json::array();
     for (const ClaimResult& result : verification.results) {
         claims.push_back(json_of(result));
     }
     const Settings& settings = verification.settings;
-    return queries::json_text({{"schema", 1},
-                               {"version", numerics::version()},
-                               {"digits", settings.digits},
-                               {"seed", settings.seed},
-                               {"replicates", settings.replicates},
-                               {"claims", claims}});
+    return {{"schema", 1},           {"version", numerics::version()},    {"digits", settings.digits},
+            {"seed", settings.seed}, {"replicates", settings.replicates}, {"claims", claims}};
+}
+
+std::string json_report(const Verification& verification) {
+    return queries::json_text(json_of(verification));
 }
 
 } // namespace scalelaw::proofs_check

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 #include <pugixml.hpp>
 
+#include "queries/output/json.hpp"
 #include <sstream>
 
 namespace scalelaw::proofs_check {
@@ -17,16 +18,17 @@ std::string junit_report(const Verification& verification) {
     suite.append_attribute("errors") = count_status(verification, Status::error);
     suite.append_attribute("skipped") = count_status(verification, Status::skipped);
     for (const ClaimResult& result : verification.results) {
-        const std::string& id = result.claim.id;
+        const std::string id = queries::well_formed(result.claim.id);
         pugi::xml_node test = suite.append_child("testcase");
         test.append_attribute("name") = id.c_str();
         test.append_attribute("classname") = id.substr(0, id.find('.')).c_str();
         test.append_attribute("time") = fmt::format("{:.3f}", result.seconds).c_str();
         if (result.status != Status::pass) {
             const std::string element(result.status == Status::fail ? "failure" : name_of(result.status));
-            test.append_child(element.c_str()).append_attribute("message") = result.reason.c_str();
+            test.append_child(element.c_str()).append_attribute("message") =
+                queries::well_formed(result.reason).c_str();
         }
-        test.append_child("system-out").text() = explanation(result).c_str();
+        test.append_child("system-out").text() = queries::well_formed(explanation(result)).c_str();
     }
     std::ostringstream xml;
     document.save(xml, "  ");

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include <fmt/ranges.h>
 #include <map>
 
 namespace scalelaw::proofs_check {

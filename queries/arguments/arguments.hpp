@@ -2,8 +2,10 @@
 
 #include "queries/arguments/argument_types.hpp"
 
+#include <functional>
 #include <map>
 #include <optional>
+#include <span>
 
 namespace scalelaw::queries {
 
@@ -12,6 +14,8 @@ namespace scalelaw::queries {
 class Arguments {
 public:
     using Values = std::map<std::string, std::vector<std::string>>;
+
+    using Profile = std::function<double(double u, std::span<const double> parameters)>;
 
     explicit Arguments(Values values) : values_(std::move(values)) {}
 
@@ -41,6 +45,9 @@ public:
     void fill(Fields&... fields) const {
         (fill_one(fields), ...);
     }
+
+    /// A function in the place of --formula, for callers that have one.
+    Profile profile;
 
 private:
     template <class Field>

@@ -221,9 +221,8 @@ Assertion::Outcome Assertion::decide_case(Values values, std::size_t& budget) co
     return outcome;
 }
 
-Assertion::Outcome Assertion::decide() const {
+Assertion::Outcome Assertion::decide(std::size_t budget) const {
     std::vector<long> counters(variables_.size());
-    std::size_t budget = numerics::proof_budget;
     Outcome all;
     for (std::size_t carry = 0;;) {
         numerics::stop_if_cancelled();

@@ -31,7 +31,7 @@ public:
 
     /// Proves it, refutes it, or leaves it undecided. Throws InputError if it is undefined somewhere, or if a
     /// quantity has no enclosure over a range.
-    Outcome decide() const;
+    Outcome decide(std::size_t budget = numerics::proof_budget) const;
 
     /// Of an expression without variables, to about that many digits if its quantities have them.
     numerics::Graded<Interval> value(int digits) const;

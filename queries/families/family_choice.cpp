@@ -40,8 +40,14 @@ theory::Family with_parameters_given(theory::Family family, const Arguments& arg
 
 std::optional<theory::Family> family_defined(const Arguments& arguments) {
     const auto given = [&](const char* flag) { return arguments.has(flag); };
-    if (std::ranges::count_if(std::array{"--formula", "--samples", "--file"}, given) > 1) {
+    if (std::ranges::count_if(std::array{"--formula", "--samples", "--file"}, given) >
+        (arguments.profile ? 0 : 1)) {
         throw numerics::InputError("give only one of --formula, --samples and --file");
+    }
+    if (arguments.profile) {
+        return theory::function_family(
+            {"", parameters_given(arguments), arguments.has("--whole-line"), arguments.text("--name")},
+            arguments.profile);
     }
     if (arguments.has("--samples") && !arguments.has("--whole-line")) {
         const std::filesystem::path path = arguments.text("--samples");

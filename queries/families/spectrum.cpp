@@ -42,6 +42,9 @@ RoundedCoefficient rounded_coefficient(const numerics::Graded<Interval>& value, 
 
 SpectrumRequest SpectrumRequest::from(const Arguments& arguments) {
     SpectrumRequest request{arguments.required<Scale>(), indices_given(arguments), chosen_family(arguments)};
+    if (request.family.is_black_box) {
+        request.digits = 6;
+    }
     arguments.fill(request.mass, request.digits, request.basis);
     return request;
 }

@@ -12,6 +12,7 @@
 #include "theory/decay/decay_class.hpp"
 #include "theory/families/table_family.hpp"
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <map>
 #include <set>
 #include <toml++/toml.h>

@@ -12,26 +12,44 @@ bool looks_like_distances(const numerics::Cloud& table) {
            table.minCoeff() >= 0 && table == table.transpose();
 }
 
-} // namespace
-
-BarcodeRequest BarcodeRequest::from(const Arguments& arguments) {
+BarcodeRequest without_space(const Arguments& arguments) {
     if (arguments.has("--distances") && arguments.has("--points")) {
         throw numerics::InputError("give --distances or --points, not both");
     }
     BarcodeRequest request;
     arguments.fill(request.max_dimension, request.threshold, request.gibibytes);
-    InputFile file(arguments.text("FILE"));
-    if (arguments.has("--distances")) {
-        request.space = numerics::read_distances(file.stream(), file.name());
-        return request;
-    }
-    const auto& points =
-        request.space.emplace<numerics::Cloud>(numerics::read_cloud(file.stream(), file.name()));
+    return request;
+}
+
+BarcodeRequest of_points(const Arguments& arguments, numerics::Cloud points, const std::string& name) {
+    BarcodeRequest request = without_space(arguments);
     if (!arguments.has("--points") && looks_like_distances(points)) {
         throw numerics::InputError(
-            file.name() +
+            name +
             ": this looks like a distance matrix; add --distances, or --points if its rows are points");
     }
+    request.space = std::move(points);
+    return request;
+}
+
+} // namespace
+
+BarcodeRequest BarcodeRequest::from(const Arguments& arguments) {
+    BarcodeRequest request = without_space(arguments);
+    InputFile file(arguments.text("FILE"));
+    if (!arguments.has("--distances")) {
+        return of_points(arguments, numerics::read_cloud(file.stream(), file.name()), file.name());
+    }
+    request.space = numerics::read_distances(file.stream(), file.name());
+    return request;
+}
+
+BarcodeRequest BarcodeRequest::from(const Arguments& arguments, numerics::Cloud values) {
+    if (!arguments.has("--distances")) {
+        return of_points(arguments, std::move(values), "the array");
+    }
+    BarcodeRequest request = without_space(arguments);
+    request.space = numerics::distances_in(values, "the array");
     return request;
 }
 

@@ -16,6 +16,9 @@ struct BarcodeRequest {
     std::optional<Number<"--memory", above_0>> gibibytes{};
 
     static BarcodeRequest from(const Arguments& arguments);
+
+    /// With these values in the place of the file.
+    static BarcodeRequest from(const Arguments& arguments, numerics::Cloud values);
 };
 
 struct BarcodeResult {

@@ -154,6 +154,9 @@ Json json_of(const DegreeResult& result) {
                  {"dim", *request.dimension},
                  {"at", exact_text(*request.place)},
                  {"width", exact_text(*request.width)}};
+    if (*request.domain == "sphere") {
+        json.erase("dim");
+    }
     if (request.scale) {
         json["scale"] = exact_text(**request.scale);
     }

@@ -24,8 +24,8 @@ private:
 } // namespace
 
 TEST_CASE("the paper as revised on our advice passes a strict run", "[claim_file]") {
-    for (const auto& claim :
-         run_json({"verify", "--paper", source_file("examples/revision.toml"), "--strict"})["claims"]) {
+    const auto report = run_json({"verify", "--paper", source_file("examples/revision.toml"), "--strict"});
+    for (const auto& claim : report["claims"]) {
         CAPTURE(claim["id"]);
         CHECK((claim["finding"] == "holds" || claim["status"] == "skipped"));
     }
@@ -81,9 +81,10 @@ TEST_CASE("LaTeX macros hold our values, and a statement as text", "[claim_file]
 }
 
 TEST_CASE("the claims that the prover covers say so", "[claim_file]") {
-    for (const auto& claim :
-         run_json({"verify", "radial.kurtosis", "mixture.kurtosis", "law.centre", "families.gaussian-rate",
-                   "margin.theorem", "margin.jackson", "chebyshev.contrast", "shells.moments"})["claims"]) {
+    const auto report =
+        run_json({"verify", "radial.kurtosis", "mixture.kurtosis", "law.centre", "families.gaussian-rate",
+                  "margin.theorem", "margin.jackson", "chebyshev.contrast", "shells.moments"});
+    for (const auto& claim : report["claims"]) {
         CHECK(claim["scope"] == "proved");
     }
     CHECK(run_json({"verify", "shells.spacing"})["claims"][0]["scope"] == "cases");

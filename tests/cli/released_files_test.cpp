@@ -8,7 +8,8 @@ TEST_CASE("files stored with the released version still pass", "[released]") {
     const auto stored = [](const std::string& name) {
         return source_file("tests/released/" + name).string();
     };
-    for (const auto& claim : run_json({"verify", "--paper", stored("paper.toml")})["claims"]) {
+    const auto report = run_json({"verify", "--paper", stored("paper.toml")});
+    for (const auto& claim : report["claims"]) {
         CAPTURE(claim["id"], claim["reason"]);
         CHECK(claim["status"] != "fail");
     }

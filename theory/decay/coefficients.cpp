@@ -149,14 +149,18 @@ std::vector<Coefficient> true_coefficients(const TestFunction& function, Basis b
     }
     const Inspection inspection = inspect(function);
     std::vector<Coefficient> coefficients;
+    const bool in_double = function.family.is_black_box;
+    constexpr int integral_digits_in_double = 13;
     // A bounded error needs only room for the sum of its parts; an estimated one, room to be wrong.
     for (int guard = function.family.formula ? 10 : 20; !indices.empty(); guard *= 2) {
         const numerics::WorkingPrecision precision(quadrature_digits(digits + guard, inspection.lost_digits));
-        const auto integrals = function.family.formula
-                                   ? enclosed_integrals(function, inspection, basis, indices, digits + guard)
-                                   : sampled_integrals(function, basis, indices, digits + guard);
+        const auto integrals =
+            function.family.formula
+                ? enclosed_integrals(function, inspection, basis, indices, digits + guard)
+                : sampled_integrals(function, basis, indices,
+                                    in_double ? integral_digits_in_double : digits + guard);
         const auto is_settled = [&](const Graded<Interval>& value) {
-            return is_known(value.value(), digits) ||
+            return is_known(value.value(), digits) || (in_double && numerics::contains(value.value(), 0)) ||
                    (guard >= largest_guard && numerics::contains(value.value(), 0) &&
                     numerics::magnitude(value.value()) < 1e-300);
         };
@@ -165,9 +169,10 @@ std::vector<Coefficient> true_coefficients(const TestFunction& function, Basis b
             Coefficient found = coefficient_of(indices[i], basis, integrals[i]);
             if (is_settled(found.value) && is_settled(found.sine)) {
                 coefficients.push_back(std::move(found));
-            } else if (guard > largest_guard) {
-                throw numerics::AccuracyError(fmt::format(
-                    "the coefficient of index {} cannot be found to {} digits", indices[i], digits));
+            } else if (guard > largest_guard || in_double) {
+                throw numerics::AccuracyError(
+                    fmt::format("the coefficient of index {} cannot be found to {} digits{}", indices[i],
+                                digits, in_double ? " from a function in double precision" : ""));
             } else {
                 unknown.push_back(indices[i]);
             }

@@ -3,6 +3,7 @@
 #include "numerics/core/errors.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace scalelaw::theory {
 

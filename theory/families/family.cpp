@@ -4,6 +4,7 @@
 #include "numerics/numbers/decimal.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace scalelaw::theory {
 

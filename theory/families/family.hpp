@@ -94,6 +94,7 @@ struct Family {
     std::shared_ptr<const numerics::Formula> formula; ///< If there is one, it is bounded between the samples.
     double finest_detail = 1;     ///< Samples further apart than this, in u, could miss a feature.
     bool known_in_double = false; ///< Its values have no more digits than a double, even as Real.
+    bool is_black_box = false;    ///< Nor can more be had of its integrals, as they can of a table's cubics.
     std::tuple<FamilyFunctions<double>, FamilyFunctions<Real>, FamilyFunctions<Interval>> functions;
 
     /// "kaiser-bessel: I₀(beta·√(1-u²)) - 1"

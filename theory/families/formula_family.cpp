@@ -12,18 +12,32 @@ using numerics::Formula;
 using numerics::InputError;
 
 void require_usable_parameter(const Formula& formula, const Parameter& parameter, std::size_t index) {
-    constexpr double largest = 1e100;
     if (std::none_of(formula.steps.begin(), formula.steps.end(), [&](const Formula::Step& step) {
             return step.operation == Formula::Operation::parameter && step.first == index;
         })) {
         throw InputError(fmt::format("the formula does not use the parameter {}", parameter.name));
     }
+}
+
+void require_range(const Parameter& parameter) {
+    constexpr double largest = 1e100;
     if (parameter.low > parameter.high) {
         throw InputError(fmt::format("the range of {} ends before it starts", parameter.name));
     }
     if (parameter.low < -largest || parameter.high > largest) {
         throw InputError(fmt::format("{} must lie within ±{}", parameter.name, largest));
     }
+}
+
+Family without_profile(const FormulaDefinition& definition) {
+    require_printable_name(definition.name);
+    std::ranges::for_each(definition.parameters, require_range);
+    Family family;
+    family.name = definition.name;
+    family.description = definition.formula;
+    family.support = definition.whole_line ? Support::whole_line : Support::compact;
+    family.parameters = [parameters = definition.parameters](const Goal&) { return parameters; };
+    return family;
 }
 
 } // namespace
@@ -37,7 +51,7 @@ void require_printable_name(const std::string& name) {
 }
 
 Family formula_family(const FormulaDefinition& definition) {
-    require_printable_name(definition.name);
+    Family family = without_profile(definition);
     std::vector<std::string> names;
     names.reserve(definition.parameters.size());
     for (const Parameter& parameter : definition.parameters) {
@@ -47,14 +61,7 @@ Family formula_family(const FormulaDefinition& definition) {
     for (std::size_t index = 0; index < names.size(); ++index) {
         require_usable_parameter(*formula, definition.parameters[index], index);
     }
-    const bool whole_line = definition.whole_line;
-
-    Family family;
-    family.name = definition.name;
-    family.description = definition.formula;
-    family.support = whole_line ? Support::whole_line : Support::compact;
     family.even = numerics::is_even(*formula);
-    family.parameters = [parameters = definition.parameters](const Goal&) { return parameters; };
     family.in<double>().profile = [formula](const Setting<double>& setting) {
         return numerics::formula_as_function(formula, setting.values);
     };
@@ -62,6 +69,22 @@ Family formula_family(const FormulaDefinition& definition) {
         return numerics::formula_as_function(formula, setting.values);
     };
     family.formula = formula;
+    return family;
+}
+
+Family function_family(const FormulaDefinition& definition,
+                       const std::function<double(double, std::span<const double>)>& function) {
+    Family family = without_profile(definition);
+    family.known_in_double = true;
+    family.is_black_box = true;
+    const auto profile = [function]<class T>(const Setting<T>& setting) -> Profile<T> {
+        std::vector<double> values(setting.values.size());
+        std::ranges::transform(setting.values, values.begin(),
+                               [](const T& value) { return numerics::to_double(value); });
+        return [function, values](const T& u) { return T(function(numerics::to_double(u), values)); };
+    };
+    family.in<double>().profile = profile;
+    family.in<Real>().profile = profile;
     return family;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "theory/families/family.hpp"
+#include <span>
 
 namespace scalelaw::theory {
 
@@ -18,5 +19,10 @@ struct FormulaDefinition {
 /// it starts, or a name that is not one line of at most 80 bytes. Faults of the profile itself are found by
 /// `inspect`.
 Family formula_family(const FormulaDefinition& definition);
+
+/// The same with a function of u and of the parameters in the place of the formula. Nothing is known of it
+/// but its values, in double precision.
+Family function_family(const FormulaDefinition& definition,
+                       const std::function<double(double, std::span<const double>)>& function);
 
 } // namespace scalelaw::theory

@@ -6,6 +6,7 @@
 #include "theory/families/formula_checks.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace scalelaw::theory {
 namespace {

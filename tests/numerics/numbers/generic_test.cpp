@@ -6,6 +6,11 @@ namespace scalelaw::tests {
 
 using namespace numerics;
 
+TEST_CASE("a Bessel function of high order does not overflow on the way", "[numbers]") {
+    // From mpmath.
+    CHECK_THAT(numerics::bessel_i(1000.0, 800.0), WithinRel(1.7850006513554681e+99, 1e-13));
+}
+
 TEST_CASE("Bessel I agrees with its closed form at order 1/2, and across number types", "[generic]") {
     const WorkingPrecision precision(60);
     for (const double x : {0.001, 1.0, 17.5, 240.0}) {

@@ -1,0 +1,17 @@
+"""The `scalelaw` program."""
+
+import os
+import signal
+import sys
+
+from . import _core
+
+
+def main() -> int:
+    for number in (signal.SIGINT, signal.SIGPIPE):
+        signal.signal(number, signal.SIG_DFL)
+    return _core.main({"WORDS": [os.fsencode(word) for word in sys.argv[1:]]})
+
+
+if __name__ == "__main__":
+    sys.exit(main())
