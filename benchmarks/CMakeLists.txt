@@ -10,3 +10,4 @@ foreach(source IN LISTS sources)
 endforeach()
 
 target_link_libraries(bench_arb PRIVATE scalelaw::arb)
+target_link_libraries(bench_integrator PRIVATE scalelaw::arb)

@@ -85,6 +85,13 @@ def function(work: Callable[[], object]) -> Cost:
     return _best(measure)
 
 
+def once(work: Callable[[], object]) -> Cost:
+    """A Python call that is too long to repeat."""
+    start = time.perf_counter()
+    work()
+    return Cost(time.perf_counter() - start)
+
+
 def command(*words: str | float | Path) -> tuple[Cost, Cost]:
     """`scalelaw WORDS`, on one and on two threads."""
     one, two = (process([BIN / "scalelaw", *words, "--threads", threads]) for threads in (1, 2))

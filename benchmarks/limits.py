@@ -138,15 +138,15 @@ def data_limits(folder: Path) -> Iterator[Limit]:
         "limit of 65535",
     )
     yield Limit(
-        "A barcode in 4 GiB", f"barcode {cube(26_000, 2)}", f"barcode {cube(30_000, 2)}", "limit of 4 GiB"
+        "A barcode in 4 GiB", f"barcode {cube(20_000, 3)}", f"barcode {cube(30_000, 3)}", "limit of 4 GiB"
     )
-    long, short = cube(100_000, 9), cube(200, 9)
+    long, short = cube(250_000, 9), cube(200, 9)
     compare = f"compare {long}"
     yield Limit(
-        "200,000 rows in 9-d",
-        f"{compare} {cube(100_000, 9)}",
-        f"{compare} {cube(100_001, 9)}",
-        "limit of 200000",
+        "500,000 rows in 9-d",
+        f"{compare} {cube(250_000, 9)}",
+        f"{compare} {cube(250_001, 9)}",
+        "limit of 500000",
     )
     permuted = f"compare {short} {cube(200, 9)} --permutations"
     yield Limit(

@@ -249,6 +249,9 @@ def run_length_table(study: Study, only: str) -> Iterator[list[str]]:
                     counts.append(
                         alarms_of(study, stream_pair(study, kind, rows, 300 * window), window).sum()
                     )
+            if not counts:
+                yield [kind, str(rows), str(window), "", "1.00"]
+                continue
             length = 300 / np.mean(counts)
             error = length * np.std(counts) / np.mean(counts) / np.sqrt(len(counts))
             refused = 1 - len(counts) / study.trials
@@ -282,7 +285,8 @@ def drift_table(study: Study) -> Iterator[list[str]]:
             ewma_alarms, window=window, weight=weight, threshold=bisect(excess, 0.1, 30, xtol=0.01)
         )
 
-    watchers = [partial(alarms_of, study, window=window), ewma(0.1), ewma(0.2)]
+    watchers: list[Callable[[Pair], NDArray[np.bool_]]] = [partial(alarms_of, study, window=window)]
+    watchers += [ewma(0.1), ewma(0.2)]
     yield [f"Drift a window, in medians (false alarms: {rate:.4f})", "`monitor`", "EWMA 0.1", "EWMA 0.2"]
     for speed in (0.0005, 0.002, 0.01):
         delays = []

@@ -2,7 +2,7 @@
 
 #include "numerics/parallel/parallel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>

@@ -3,7 +3,7 @@
 #include "numerics/core/errors.hpp"
 #include "proofs_check/claims/topics.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fnmatch.h>
 
 #include <algorithm>

@@ -62,6 +62,7 @@ std::vector<Claim> family_file_claims(const std::filesystem::path& path) {
     std::vector<Claim> claims;
     for (const queries::Expectation& expected : file.expectations) {
         std::vector<OwnCheck> checks;
+        checks.reserve(expected.parts.size());
         for (const auto& [name, text, printed] : expected.parts) {
             checks.push_back(
                 {name, queries::Assertion(text, {}, queries::Arguments({{"--file", {path.string()}}})),

@@ -6,7 +6,7 @@
 #include "numerics/core/nearest_name.hpp"
 #include "proofs_check/catalogue.hpp"
 #include "proofs_check/own_claims.hpp"
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <toml++/toml.h>
 

@@ -44,7 +44,7 @@ numerics::Cloud cloud_of(const Matrix& matrix) {
 }
 
 nb::object text_of(std::string_view bytes) {
-    return nb::steal(PyUnicode_DecodeUTF8(bytes.data(), std::ssize(bytes), "replace"));
+    return nb::steal(PyUnicode_DecodeUTF8(bytes.data(), static_cast<Py_ssize_t>(bytes.size()), "replace"));
 }
 
 nb::object object_of(const queries::Json& json) {

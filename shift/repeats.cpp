@@ -1,8 +1,8 @@
 #include "shift/repeats.hpp"
 
 #include <algorithm>
+#include <boost/container_hash/hash.hpp>
 #include <numeric>
-#include <string_view>
 
 namespace scalelaw::shift {
 
@@ -10,10 +10,8 @@ Repeats::Copies Repeats::copies_in(const numerics::Cloud& points) {
     Copies copies;
     copies.reserve(points.rows());
     for (Eigen::Index row = 0; row < points.rows(); ++row) {
-        const std::string_view bytes(
-            static_cast<const char*>(static_cast<const void*>(points.row(row).data())),
-            points.cols() * sizeof(double));
-        copies[std::hash<std::string_view>{}(bytes)].push_back(row);
+        copies[boost::hash_range(points.row(row).data(), points.row(row).data() + points.cols())].push_back(
+            row);
     }
     return copies;
 }

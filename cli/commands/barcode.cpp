@@ -36,7 +36,7 @@ Command barcode_command() {
              {"--threshold", "Longest edge (default: no limit)"},
              {"--distances", "The file is a distance matrix, or a triangle of one", Arity::flag},
              {"--points", "The rows are points, though they look like a distance matrix", Arity::flag},
-             {"--memory", "Memory limit in GiB (default: 4, or half of the machine's if less)"}},
+             {"--memory", "Memory limit in GiB (default: 4, or half of what may be used if less)"}},
             run_barcode};
 }
 

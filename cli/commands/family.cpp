@@ -15,7 +15,7 @@ std::string line(std::string_view label, const std::string& value) {
     return queries::wrapped(fmt::format("  {:<18}", label), value, 20);
 }
 
-std::string member_lines(const theory::TestFunction& function, const Rational& mass) {
+std::string member_lines(const auto& function, const Rational& mass) {
     const std::vector<std::string> ends = parameters_at_range_ends(function, mass);
     return (function.values.empty() ? "" : line("  with", function.values_text())) +
            (ends.empty() ? ""

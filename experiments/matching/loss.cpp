@@ -3,7 +3,7 @@
 #include "experiments/matching/terms.hpp"
 #include "numerics/core/errors.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <vector>
 

@@ -6,7 +6,7 @@
 #include "numerics/numbers/precision.hpp"
 #include "numerics/parallel/parallel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <boost/algorithm/string/replace.hpp>
@@ -28,11 +28,11 @@ std::string drawing_commands(const Figure& figure, const Table& data) {
     for (const auto& [variable, text] : data.labels()) {
         labels += fmt::format("{} = {}\n", variable, gnuplot_string(text));
     }
-    // librsvg drops a plain space beside a change of font.
-    const std::string before = boost::replace_all_copy(std::string(figure.script), " {/:", "\u00A0{/:");
+    // librsvg drops a space beside a change of font, unless a joiner of no width stands between them.
+    const std::string before = boost::replace_all_copy(std::string(figure.script), " {/:", " \u2060{/:");
     return fmt::format(
         "{}\n{}\n{}", labels, shared_style,
-        std::regex_replace(before, std::regex(R"((\{/:[^}]*\}(_\w|[_^]\{[^}]*\})?) )"), "$1\u00A0"));
+        std::regex_replace(before, std::regex(R"((\{/:[^}]*\}(_\w|[_^]\{[^}]*\})?) )"), "$1\u2060 "));
 }
 
 void require_picture_type(std::string_view type) {

@@ -2,7 +2,7 @@
 
 #include <boost/algorithm/string/trim.hpp>
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>

@@ -3,7 +3,7 @@
 #include "figures/report/markup.hpp"
 #include "proofs_check/reports/summary.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace scalelaw::figures {
 namespace {

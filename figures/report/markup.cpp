@@ -1,7 +1,7 @@
 #include "figures/report/markup.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <pugixml.hpp>
 
 #include <sstream>

@@ -2,6 +2,7 @@
 #include "numerics/arrays/table_start.hpp"
 
 #include <algorithm>
+#include <boost/algorithm/string/predicate.hpp>
 #include <cmath>
 #include <fmt/format.h>
 #include <utility>
@@ -29,6 +30,9 @@ public:
         } while (is_blank_line(line_.text) || !split_unless_comment());
         ++row_;
         width_ = std::max(width_, cells_.size());
+        if (!cells_.empty() && boost::iequals(cells_.front(), "total")) {
+            fail("this is a row of totals, not a point; delete it");
+        }
         // Empty cells at the end are missing values if the header has names for them.
         if (const std::size_t named = header().names.size();
             !cells_.empty() && cells_.size() < named && start_.delimiter != ' ' &&
@@ -47,7 +51,9 @@ public:
     }
 
     std::string fault_in(std::size_t column, double /*value*/) const override {
-        return bad_cell_text(cells_[column], column);
+        const std::vector<std::string>& names = header().names;
+        return bad_cell_text(cells_[column], column) +
+               (column < names.size() ? fmt::format(" (under {})", quoted_cell(names[column])) : "");
     }
 
     bool is_text(std::size_t column) const override {

@@ -1,7 +1,7 @@
 #include "numerics/arrays/reader.hpp"
 #include "numerics/statistics/distances.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "numerics/arrays/lines.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "numerics/arrays/row_source.hpp"
 
 #include <Eigen/Core>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -3,7 +3,7 @@
 #include "numerics/core/errors.hpp"
 
 #include <cmath>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace scalelaw::numerics {
 

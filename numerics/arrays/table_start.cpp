@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/range/adaptor/reversed.hpp>
 #include <fmt/format.h>
 
 namespace scalelaw::numerics {
@@ -74,9 +75,9 @@ public:
             bytes += headings_.emplace_back(line_).text.size();
         }
         // No line is all numbers. The last that has any is the one to explain.
-        for (auto line = headings_.rbegin(); line != headings_.rend(); ++line) {
-            if (const auto delimiter = likeliest_delimiter(line->text)) {
-                fail_as_first_row(*line, *delimiter);
+        for (const TextLine& line : boost::adaptors::reverse(headings_)) {
+            if (const auto delimiter = likeliest_delimiter(line.text)) {
+                fail_as_first_row(line, *delimiter);
             }
         }
         if (!headings_.empty()) {
@@ -189,9 +190,18 @@ private:
                 fail_as_first_row(title, start_.delimiter);
             }
         }
+        // A hyphen inside makes a date or a range, which is a name.
+        const auto is_damaged_number = [](const std::string& name) {
+            return is_missing_cell(name) ||
+                   (!is_number_cell(name) &&
+                    name.find_first_not_of("0123456789+-.,()% ") == std::string::npos &&
+                    name.find('-', 1) == std::string::npos);
+        };
         if (const auto& names = start_.header.names;
-            !names.empty() && std::ranges::all_of(names, is_missing_cell)) {
-            file_.fail_file("the first row holds only missing values; fill it in or delete it");
+            !names.empty() && std::ranges::all_of(names, is_damaged_number)) {
+            file_.fail_file(fmt::format(
+                "the line above line {} holds neither names nor plain numbers; mend it or delete it",
+                first.number));
         }
     }
 

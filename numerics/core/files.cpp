@@ -3,7 +3,7 @@
 #include "numerics/core/errors.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>

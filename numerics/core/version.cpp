@@ -3,7 +3,7 @@
 #include <Eigen/Core>
 #include <boost/version.hpp>
 #include <fftw3.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <mpfi.h>
 
 namespace scalelaw::numerics {

@@ -4,7 +4,7 @@
 #include "numerics/formula/functions.hpp"
 #include "numerics/numbers/generic.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace scalelaw::numerics {
 namespace {

@@ -89,39 +89,39 @@ const T& Evaluator<T>::operator()(const T& u) {
 
 template <class T>
 void Evaluator<T>::take_step(std::size_t index) {
-    using Operation = Formula::Operation;
+    using enum Formula::Operation;
     const Formula::Step& step = formula_->steps[index];
     T& result = values_[index];
     const T& a = values_[step.first];
     const T& b = values_[step.second];
     switch (step.operation) {
-    case Operation::number:
+    case number:
         result = number_as<T>(step.number);
         break;
-    case Operation::pi:
+    case pi:
         result = pi_as<T>();
         break;
-    case Operation::add:
+    case add:
         (result = a) += b;
         break;
-    case Operation::subtract:
+    case subtract:
         (result = a) -= b;
         break;
-    case Operation::multiply:
+    case multiply:
         (result = a) *= b;
         break;
-    case Operation::divide:
+    case divide:
         (result = a) /= b;
         break;
-    case Operation::power:
+    case power:
         result = real_power(a, b);
         break;
-    case Operation::min:
-    case Operation::max:
-        result = extreme_of(a, b, step.operation == Operation::min);
+    case min:
+    case max:
+        result = extreme_of(a, b, step.operation == min);
         break;
-    case Operation::bessel:
-        result = bessel(step.kind, a, b);
+    case bessel:
+        result = numerics::bessel(step.kind, a, b);
         break;
     default:
         apply_function(*step.function, result, a);

@@ -3,7 +3,7 @@
 #include "numerics/numbers/generic.hpp"
 #include "numerics/numbers/precision.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -3,7 +3,7 @@
 #include "numerics/numbers/interval.hpp"
 #include "numerics/numbers/precision.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <optional>
 

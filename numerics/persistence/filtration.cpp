@@ -4,7 +4,7 @@
 #include "numerics/parallel/parallel.hpp"
 
 #include <boost/sort/spreadsort/integer_sort.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -4,7 +4,7 @@
 #include "numerics/persistence/sweep.hpp"
 #include "numerics/statistics/distances.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "numerics/core/memory.hpp"
 #include "numerics/persistence/planar.hpp"

@@ -109,6 +109,7 @@ Terms::Id Terms::add_text(std::string_view text, const std::map<std::string, Id>
     }
     const Statement parsed = parse_statement(text, variables);
     std::vector<Id> ids;
+    ids.reserve(parsed.formula.steps.size());
     for (const Formula::Step& step : parsed.formula.steps) {
         ids.push_back(step.operation == Formula::Operation::parameter ? values[step.first]
                                                                       : add_step(step, ids, origin));

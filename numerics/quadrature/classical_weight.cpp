@@ -6,7 +6,7 @@
 #include "numerics/quadrature/root_guesses.hpp"
 #include "numerics/quadrature/root_march.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace scalelaw::numerics {
 namespace {

@@ -3,7 +3,7 @@
 #include "numerics/core/errors.hpp"
 
 #include <Eigen/Eigenvalues>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 

@@ -2,7 +2,7 @@
 
 #include "numerics/core/errors.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -3,7 +3,7 @@
 #include "numerics/core/errors.hpp"
 #include "numerics/core/instruction_set.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

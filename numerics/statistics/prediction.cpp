@@ -4,7 +4,7 @@
 #include "numerics/statistics/summary.hpp"
 
 #include <boost/math/distributions/students_t.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

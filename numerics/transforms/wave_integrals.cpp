@@ -4,7 +4,7 @@
 #include "numerics/numbers/generic.hpp"
 #include "numerics/parallel/parallel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -5,7 +5,7 @@
 #include "theory/radial/radial_law.hpp"
 
 #include "numerics/numbers/decimal.hpp"
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace scalelaw::proofs_check {
 namespace {

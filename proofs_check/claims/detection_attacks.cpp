@@ -2,7 +2,7 @@
 #include "proofs_check/claims/topics.hpp"
 #include "proofs_check/framework/sampled.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 // Sections 6.2 to 6.4 and 6.9: which detector sees which attack.
 

@@ -1,6 +1,6 @@
 #include "proofs_check/claims/detection_auc.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace scalelaw::proofs_check {
 

@@ -5,7 +5,7 @@
 #include "numerics/core/errors.hpp"
 #include "numerics/statistics/summary.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

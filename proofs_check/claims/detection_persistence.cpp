@@ -4,7 +4,7 @@
 #include "numerics/reduction/intrinsic_dimension.hpp"
 #include "numerics/statistics/summary.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 // Sections 6.1 and 6.6 to 6.8: what persistence sees in embeddings, and how well it works as an alarm.
 

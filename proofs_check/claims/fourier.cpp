@@ -6,7 +6,7 @@
 #include "theory/decay/mollifier_asymptotics.hpp"
 #include "theory/families/catalogue.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace scalelaw::proofs_check {
 namespace {

@@ -6,7 +6,7 @@
 #include "theory/margin/trapezoid.hpp"
 
 #include "theory/margin/plateau.hpp"
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace scalelaw::proofs_check {
 namespace {

@@ -4,7 +4,7 @@
 #include "theory/radial/kurtosis.hpp"
 #include "theory/shells/shells.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace scalelaw::proofs_check {
 namespace {

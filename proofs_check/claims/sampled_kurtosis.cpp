@@ -7,7 +7,7 @@
 #include "proofs_check/claims/topics.hpp"
 #include "proofs_check/framework/sampled.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace scalelaw::proofs_check {
 namespace {

@@ -7,7 +7,7 @@
 #include "theory/shells/spacing.hpp"
 
 #include <boost/range/irange.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace scalelaw::proofs_check {
 namespace {

@@ -5,7 +5,7 @@
 #include "theory/shells/shells.hpp"
 #include "theory/shells/tube.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace scalelaw::proofs_check {
 namespace {

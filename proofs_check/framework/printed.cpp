@@ -4,7 +4,7 @@
 #include "numerics/numbers/interval.hpp"
 #include "numerics/numbers/parse.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace scalelaw::proofs_check {
 

@@ -3,7 +3,7 @@
 #include "numerics/numbers/interval.hpp"
 #include "numerics/statistics/summary.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #include "proofs_check/reports/reports.hpp"
 #include "proofs_check/reports/summary.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <pugixml.hpp>
 
 #include "queries/output/json.hpp"

@@ -1,7 +1,7 @@
 #include "proofs_check/reports/reports.hpp"
 #include "proofs_check/reports/summary.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace scalelaw::proofs_check {
 namespace {

@@ -19,7 +19,7 @@ def summary(json: dict[str, Any]) -> str:
 
 
 def _flat(json: dict[str, Any]) -> dict[str, Any]:
-    cells = {}
+    cells: dict[str, Any] = {}
     for key, value in json.items():
         inner = _flat(value) if isinstance(value, dict) and key != "parameters" else None
         cells |= {key: value} if inner is None else {f"{key}.{name}": cell for name, cell in inner.items()}

@@ -28,7 +28,7 @@ def family(
     """The certified degree, `detection.degree`, at which a family detects a point mass.
 
     The family is a built-in one's name, a `formula` in u, a table of `samples`, a `file`, or any function of
-    u = x/scale. `param` gives each parameter a value or a range (low, high), and a function gets them by name.
+    u = x/scale. `param` gives each parameter a value or range (low, high), which a function gets by name.
     With `witness`, the result's `to_chebyshev()` is the detecting polynomial.
 
     >>> family(lambda u: (1 - u * u) ** 4, scale=0.1, mass=1e-6).detection.degree

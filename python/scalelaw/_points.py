@@ -53,7 +53,7 @@ def barcode(
     memory: Real | None = None,
     threads: int | None = None,
 ) -> "list[NDArray[np.float64]]":
-    """The Vietoris-Rips barcode of points, or of `distances`: a (k, 2) array of births and deaths a dimension."""
+    """The Vietoris-Rips barcode of points, or of `distances`: a (k, 2) array for each dimension."""
     options = locals().copy()
     del options["data"]
     if isinstance(data, (str, os.PathLike)):
@@ -76,7 +76,7 @@ def compare(
 ) -> Result:
     """Test whether a sample has shifted from a reference: `shift`, `p_value`, `places` and `columns`.
 
-    Each is an array with a point a row, a data frame, or a path. For a frame, each place also has the `labels`
+    Each is an array with a point a row, a data frame, or a path. For a frame, a place also has the `labels`
     of its `rows` in the index.
     """
     options = locals().copy()
@@ -86,7 +86,7 @@ def compare(
 
 
 class Monitor:
-    """Watches a stream for shifts and drift from a reference, with a false alarm every `run_length` windows."""
+    """Watches a stream for shifts and drift, with a false alarm every `run_length` windows."""
 
     def __init__(
         self,

@@ -42,8 +42,8 @@ std::size_t parting_comma(const std::string& text) {
 
 } // namespace
 
-Variable::Variable(std::string its_name, std::string its_range)
-    : name(std::move(its_name)), range(boost::trim_copy(std::move(its_range))) {
+Variable::Variable(std::string its_name, const std::string& its_range)
+    : name(std::move(its_name)), range(boost::trim_copy(its_range)) {
     const auto refuse = [&](std::string_view cause) {
         throw InputError(fmt::format("the range '{}' of {} {}", range, name, cause));
     };

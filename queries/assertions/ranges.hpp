@@ -7,7 +7,7 @@ namespace scalelaw::queries {
 /// A variable and its range: "[a, b]" with ( or ) for an open end and inf for none, or "m..n" for integers.
 struct Variable {
     /// The ends may be constant expressions, such as pi/2. Throws InputError for a malformed or empty range.
-    Variable(std::string its_name, std::string its_range);
+    Variable(std::string its_name, const std::string& its_range);
 
     std::string name;
     std::string range;

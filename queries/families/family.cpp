@@ -3,6 +3,7 @@
 #include "numerics/numbers/decimal.hpp"
 #include "numerics/parallel/parallel.hpp"
 #include "theory/families/catalogue.hpp"
+#include <fmt/format.h>
 
 namespace scalelaw::queries {
 namespace {

@@ -5,7 +5,7 @@
 #include "numerics/numbers/parse.hpp"
 
 #include <boost/algorithm/string.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "numerics/arrays/cells.hpp"
 #include "numerics/numbers/interval.hpp"

@@ -11,7 +11,7 @@
 namespace scalelaw::queries {
 
 inline constexpr NumberRange within_the_line{"from -1 to 1", [](const Rational& x) { return abs(x) <= 1; }};
-inline constexpr NumberRange within_a_diameter{"strictly between 0 and 1, or 2 on the sphere",
+inline constexpr NumberRange within_a_diameter{"strictly between 0 and 1 (between 0 and 2 on the sphere)",
                                                [](const Rational& x) { return x > 0 && x < 2; }};
 
 /// Two of the first three are given, and the third is found.

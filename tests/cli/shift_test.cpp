@@ -3,7 +3,7 @@
 #include "tests/support/files.hpp"
 #include "tests/support/program.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iostream>
 #include <sstream>

@@ -39,6 +39,7 @@ void exercise_statement(std::string_view text) {
     }
     Terms terms;
     std::vector<Terms::Id> ids;
+    ids.reserve(statement.formula.steps.size());
     for (const Formula::Step& step : statement.formula.steps) {
         ids.push_back(step.operation == Formula::Operation::parameter ? terms.variable(0)
                                                                       : terms.add_step(step, ids, ""));

@@ -1,6 +1,7 @@
 #include "numerics/core/errors.hpp"
 #include "queries/files/moment_file.hpp"
 
+#include "theory/shells/shells.hpp"
 #include <cstdint>
 #include <cstdlib>
 
@@ -8,7 +9,8 @@
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace scalelaw;
     try {
-        const theory::ListedMoments law = queries::parse_moments({data, data + size});
+        const theory::ListedMoments law =
+            theory::ListedMoments(queries::parse_moments({data, data + size}).moments);
         if (theory::prove_matching(law, 1).agree_through < 3) {
             std::abort();
         }

@@ -6,7 +6,7 @@
 #include "theory/contrast/exchange.hpp"
 #include "theory/contrast/law.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "theory/contrast/extremal.hpp"
 #include <algorithm>

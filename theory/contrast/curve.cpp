@@ -1,6 +1,7 @@
 #include "theory/contrast/curve.hpp"
 
 #include <algorithm>
+#include <boost/range/adaptor/reversed.hpp>
 
 namespace scalelaw::theory {
 
@@ -32,8 +33,8 @@ Rational CurvePolynomial::largest_coefficient() const {
 numerics::Polynomial CurvePolynomial::on(const WavyCircle& curve) const {
     const numerics::Polynomial z = third_coordinate(curve);
     numerics::Polynomial sum;
-    for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
-        sum = sum * z + *part;
+    for (const numerics::Polynomial& part : boost::adaptors::reverse(parts)) {
+        sum = sum * z + part;
     }
     return sum;
 }
@@ -49,9 +50,11 @@ CurvePolynomial folded_onto(const WavyCircle& curve, numerics::Polynomial p) {
     return folded;
 }
 
-// The squared distance is 2·(1 - cos θ), and at most (2·height)² more.
+// The squared distance is 2·(1 - cos θ), and at most (2·height)² more. A unit fraction keeps the polynomials
+// short.
 Rational gap_on(const WavyCircle& curve, const Rational& scale) {
-    return scale * scale / 4 - curve.height * curve.height;
+    const Rational gap = scale * scale / 4 - curve.height * curve.height;
+    return {Integer(1), denominator(gap) / numerator(gap) + 1};
 }
 
 } // namespace scalelaw::theory

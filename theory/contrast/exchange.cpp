@@ -6,7 +6,7 @@
 #include "theory/contrast/equilibrium.hpp"
 #include "theory/contrast/root_product.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cfloat>

@@ -60,10 +60,21 @@ Alternation alternation(const Rational& s, int m) {
 }
 
 numerics::Truth equioscillates(const Polynomial& p, const Rational& s) {
-    const Rational m = p.degree();
-    const Polynomial slope = p.prime();
-    return numerics::equal((Polynomial{1} - p * p) * (m * m),
-                           Polynomial{-s, 1} * Polynomial{1, -1} * slope * slope);
+    // With the denominators cleared, the products need no greatest common divisors.
+    using Whole = boost::math::tools::polynomial<Integer>;
+    Integer common = 1;
+    for (const Rational& coefficient : p.data()) {
+        common = lcm(common, denominator(coefficient));
+    }
+    std::vector<Integer> scaled(p.size());
+    std::ranges::transform(p.data(), scaled.begin(), [&](const Rational& coefficient) {
+        return numerator(coefficient) * (common / denominator(coefficient));
+    });
+    const Whole whole(std::move(scaled));
+    const Whole slope = whole.prime();
+    const Integer m = p.degree();
+    return numerics::equal((Whole{common * common} - whole * whole) * Integer(m * m * denominator(s)),
+                           Whole{-numerator(s), denominator(s)} * Whole{1, -1} * slope * slope);
 }
 
 } // namespace scalelaw::theory

@@ -5,7 +5,7 @@
 #include "numerics/numbers/precision.hpp"
 #include "theory/contrast/extremal.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 

@@ -6,7 +6,7 @@
 #include "numerics/transforms/wave_integrals.hpp"
 #include "theory/families/formula_checks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -5,7 +5,7 @@
 #include "theory/families/formula_checks.hpp"
 #include "theory/families/refinement.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 #include <numeric>

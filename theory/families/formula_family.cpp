@@ -3,7 +3,7 @@
 #include "numerics/formula/evaluator.hpp"
 #include "numerics/numbers/precision.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace scalelaw::theory {
 namespace {

@@ -5,7 +5,7 @@
 #include "theory/families/sampled_spectrum.hpp"
 
 #include <boost/math/quadrature/gauss_kronrod.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace scalelaw::theory {
 namespace {

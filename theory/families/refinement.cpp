@@ -2,7 +2,7 @@
 
 #include "theory/families/degree.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 

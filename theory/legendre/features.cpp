@@ -6,7 +6,7 @@
 #include "theory/contrast/law.hpp"
 #include "theory/radial/radial_law.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace scalelaw::theory {
 namespace {

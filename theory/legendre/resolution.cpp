@@ -5,7 +5,7 @@
 #include "numerics/parallel/parallel.hpp"
 #include "theory/legendre/coefficient_table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <optional>
 

@@ -6,7 +6,7 @@
 #include "numerics/quadrature/classical_weight.hpp"
 #include "theory/radial/radial_law.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 

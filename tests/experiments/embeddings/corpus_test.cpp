@@ -3,7 +3,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

@@ -1,7 +1,7 @@
 #include "numerics/arrays/reader.hpp"
 #include "tests/support/catch.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "numerics/arrays/row_source.hpp"
 #include <sstream>
@@ -78,6 +78,8 @@ TEST_CASE("a bad table is refused with the place and the cause", "[arrays]") {
         {"x,y\n1,2\n,\n3,4\n", "row 2 (line 3): every cell is empty"},
         {"x\n\"\"\n1\n2\n", "row 1 (line 2): every cell is empty"},
         {"x,y\n4,1.5,2\n9,3.5,4\n", "one cell short"},
+        {"x,y\n(1),(2)\n3,4\n5,6\n", "neither names nor plain numbers"},
+        {"id,x\na,1\nb,2\nTotal,3\n", "row of totals"},
         {"1,2,3\n4,,6\n", "column 2 is empty"},
         {"1,2x\n3,4\n5,6\n", "line 1: column 2 is '2x'"},
         {",2\n3,4\n5,6\n", "line 1: column 1 is empty"},
