@@ -162,6 +162,9 @@ def test_ctrl_c_ends_a_long_call_which_has_released_the_gil():
         time.sleep(0.3)
         os.kill(os.getpid(), signal.SIGINT)
 
+    # A job in the background starts with the signal ignored.
+
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     points = np.random.default_rng(3).normal(size=(3000, 9))
     threading.Thread(target=interrupt).start()
     with pytest.raises(KeyboardInterrupt) as raised:
