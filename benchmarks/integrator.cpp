@@ -1,10 +1,10 @@
 #include "benchmarks/timed_call.hpp"
 #include "numerics/numbers/ball.hpp"
 
-#if __has_include(<acb_calc.h>)
-#include <acb_calc.h>
-#else
+#if __has_include(<flint/arb.h>)
 #include <flint/acb_calc.h>
+#else
+#include <acb_calc.h>
 #endif
 
 // bench_integrator 1 quartic|notch|mollifier INDEX DIGITS times Arb's rigorous integrator on a Fourier

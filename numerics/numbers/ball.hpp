@@ -3,12 +3,16 @@
 #include "numerics/numbers/types.hpp"
 
 // Arb became part of FLINT with FLINT 3.
-#if __has_include(<acb_hypgeom.h>)
-#include <acb_hypgeom.h>
-#include <arb_hypgeom.h>
-#else
+#if __has_include(<flint/arb.h>)
+#include <flint/acb.h>
 #include <flint/acb_hypgeom.h>
+#include <flint/arb.h>
 #include <flint/arb_hypgeom.h>
+#else
+#include <acb.h>
+#include <acb_hypgeom.h>
+#include <arb.h>
+#include <arb_hypgeom.h>
 #endif
 
 namespace scalelaw::numerics {

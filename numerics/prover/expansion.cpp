@@ -265,6 +265,9 @@ Model Expander::power(const Expansion& base, const Rational& exponent) const {
     const auto is_smooth = [&](const Number& at) {
         return at.signs().all_positive() || (whole && at.signs().all_negative());
     };
+    if (rest.size() == 1 && rest.front().first == Monomial{} && is_smooth(rest.front().second)) {
+        return Expansion{{lead, rest.front().second.power(exponent)}};
+    }
     const Model raised = composed(rest, [&](const Number& at) {
         return is_smooth(at) ? taylor_coefficients_of_power(exponent, at, order_) : std::vector<Number>{};
     });

@@ -97,9 +97,9 @@ Number Number::operator*(const Number& other) const {
             if constexpr (std::is_same_v<A, B>) {
                 return a * b;
             } else if constexpr (std::is_same_v<A, Rational>) {
-                return enclose(a) * b;
+                return a == 1 ? b : enclose(a) * b;
             } else {
-                return a * enclose(b);
+                return b == 1 ? a : a * enclose(b);
             }
         },
         value_, other.value_);

@@ -152,11 +152,22 @@ private:
         const WorkingPrecision precision(least_digits + static_cast<int>(bits_in(box) / 3));
         found = judge(box, {});
         for (const std::vector<Anchor>& anchors : anchors_for(box)) {
-            if (found.kind == Verdict::Kind::undecided) {
+            if (found.kind == Verdict::Kind::undecided && !has_room_at_an_end(box, anchors)) {
                 found = judge(box, anchors);
             }
         }
         return found;
+    }
+
+    /// Where the two sides stand apart, splitting is cheaper than the long expansion about that end.
+    bool has_room_at_an_end(const Box& box, const std::vector<Anchor>& anchors) {
+        const Rational& end = anchors.front().point;
+        if (box.size() > 1 || goals_.size() != 1 || anchors.front().kind != Anchor::Kind::point || end == 0) {
+            return false;
+        }
+        const Verdict there = judge({{end, end}}, {});
+        return there.kind == Verdict::Kind::proved &&
+               (!there.by_identity || !allowed_by(goals_.front().relation).zero);
     }
 
     bool is_in_range(const Box& point) const {

@@ -2,10 +2,12 @@
 
 #include "numerics/numbers/types.hpp"
 
-#if __has_include(<arb_hypgeom.h>)
-#include <arb_hypgeom.h>
-#else
+#if __has_include(<flint/arb.h>)
+#include <flint/arb.h>
 #include <flint/arb_hypgeom.h>
+#else
+#include <arb.h>
+#include <arb_hypgeom.h>
 #endif
 
 #include <utility>
