@@ -199,9 +199,9 @@ def scale_table(study: Study) -> Iterator[list[str]]:
 
 
 def stream(study: Study, kind: str, rows: NDArray[np.int64], length: int) -> Points:
-    """A healthy stream of those rows of the corpus, which are used up before any comes again."""
-    rounds = -(-length // len(rows))
-    drawn = np.concatenate([study.random.permutation(rows) for _ in range(rounds)])[:length]
+    """A healthy stream of those rows of the corpus."""
+    drawn = study.random.permutation(rows)[:length]
+
     if kind.startswith("AR"):
         correlation = float(kind.split()[-1])
         start = correlation * study.points[study.random.choice(rows, 1)]
@@ -217,8 +217,12 @@ def stream(study: Study, kind: str, rows: NDArray[np.int64], length: int) -> Poi
 
 
 def stream_pair(study: Study, kind: str, first: int, second: int) -> Pair:
-    rows = study.random.permutation(len(study.points))
-    cut = max(first, len(rows) // 4)
+    """Beyond the corpus's length, rows are drawn with replacement: a cycle through it would damp every drift."""
+    count = len(study.points)
+    if first + second > count:
+        rows, cut = study.random.integers(count, size=first + second), first
+    else:
+        rows, cut = study.random.permutation(count), max(first, count // 4)
     return stream(study, kind, rows[:cut], first), stream(study, kind, rows[cut:], second)
 
 

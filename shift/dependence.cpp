@@ -19,9 +19,6 @@ using Series = Eigen::Array<float, Eigen::Dynamic, Eigen::Dynamic, Eigen::RowMaj
 
 constexpr Index fewest_rows = 20;
 
-/// A statistic that is raised by this many deviations passes the 5% point 6% of the time.
-constexpr double tolerated_bias = 0.1;
-
 /// The features that the test sums, and each row's size, with mean 0 and variance 1.
 Series series_of(const numerics::Cloud& points) {
     const Features features = column_features(points, ColumnScales(points));

@@ -10,6 +10,9 @@
 
 namespace scalelaw::shift {
 
+/// A statistic that is raised by this many deviations passes the 5% point 6% of the time.
+inline constexpr double tolerated_bias = 0.1;
+
 /// How alike two rows are at each distance in a file, beyond what any two rows are.
 class Dependence {
 public:

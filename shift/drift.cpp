@@ -1,5 +1,7 @@
 #include "shift/drift.hpp"
 
+#include "shift/dependence.hpp"
+
 #include <Eigen/Cholesky>
 #include <algorithm>
 #include <cmath>
@@ -53,6 +55,12 @@ Drift::Drift(const Cloud& reference, const Design& design, numerics::Seed seed)
     freedom_ = trace > 0 && square_trace > 0
                    ? std::clamp(trace * trace / square_trace, 1.0, static_cast<double>(means.cols()))
                    : 1;
+    if (design.block_length > 1) {
+        // Scales from few blocks give each error Student's tails, and neighbouring blocks are still a little
+        // alike.
+        freedom_ = std::max(1.0, freedom_ * (blocks_ - 5) / (blocks_ - 2));
+        fresh *= 1 + tolerated_bias * std::sqrt(2 / freedom_);
+    }
     unit_ = trace > 0 ? std::abs(fresh) * trace / freedom_ : 1;
     threshold_ = find_threshold(design.alarm_rate, seed);
 }
