@@ -217,7 +217,7 @@ def stream(study: Study, kind: str, rows: NDArray[np.int64], length: int) -> Poi
 
 
 def stream_pair(study: Study, kind: str, first: int, second: int) -> Pair:
-    """Beyond the corpus's length, rows are drawn with replacement: a cycle through it would damp every drift."""
+    """A long stream draws with replacement, since a cycle through the corpus would damp every drift."""
     count = len(study.points)
     if first + second > count:
         rows, cut = study.random.integers(count, size=first + second), first
