@@ -63,6 +63,9 @@ PackedPoints::PackedPoints(const Eigen::Ref<const Cloud>& points, const Frame& f
 DistanceRows::DistanceRows(const PackedPoints& from, const PackedPoints& to) : from_(&from), to_(&to) {}
 
 std::span<const float> DistanceRows::row(std::size_t point, std::size_t count) {
+    if (count == 0) {
+        return {};
+    }
     const std::size_t stride = to_->blocks() * block_points;
     const std::size_t needed_blocks = (count + block_points - 1) / block_points;
     if (point / block_points != block_) {

@@ -10,6 +10,7 @@
 #include "numerics/persistence/planar.hpp"
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace scalelaw::numerics {
 namespace {
@@ -54,9 +55,16 @@ Barcode rips_barcode(const Cloud& points, const RipsOptions& options) {
         throw InputError("points need coordinates, each a number of size at most 1e300");
     }
     if (planar) {
-        Barcode barcode = planar_barcode(points, options.threshold, options.memory_limit);
-        barcode.resize(options.max_dimension + 1);
-        return barcode;
+        try {
+            Barcode barcode = planar_barcode(points, options.threshold, options.memory_limit);
+            barcode.resize(options.max_dimension + 1);
+            return barcode;
+        } catch (const InputError&) {
+            // The sweep can need less memory, with a low threshold or many repeated points.
+            if (std::cmp_greater(points.rows(), max_rips_points)) {
+                throw;
+            }
+        }
     }
     return barcode_of_metric(*euclidean_metric(points, options.vertex_values), options);
 }

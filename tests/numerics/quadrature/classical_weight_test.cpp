@@ -9,8 +9,8 @@
 #include "tests/support/files.hpp"
 
 #include <fstream>
-#include <random>
 #include <map>
+#include <random>
 
 namespace scalelaw::tests {
 namespace {
