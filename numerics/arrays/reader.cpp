@@ -126,6 +126,9 @@ Cloud read_cloud(std::istream& input, std::string name) {
     Table table = read_table(input, std::move(name));
     const Eigen::Index first = table.has_row_labels ? 1 : 0;
     std::vector<Eigen::Index> chosen(table.values.cols() - first);
+    if (chosen.empty()) {
+        throw InputError(table.name + ": the rows hold labels, and no coordinates");
+    }
     std::iota(chosen.begin(), chosen.end(), first);
     return std::move(table).coordinates(chosen, "; remove columns that are not coordinates");
 }
