@@ -244,7 +244,7 @@ def alarms_of(study: Study, pair: Pair, window: int) -> NDArray[np.bool_]:
 
 def run_length_table(study: Study, only: str) -> Iterator[list[str]]:
     """Each trial is one reference, watched for 300 windows at the default run length of 100."""
-    yield ["Healthy stream", "Reference", "Window", "Windows an alarm", "Refused"]
+    yield ["Healthy stream", "Reference", "Window", "Windows an alarm", "Most alarms", "Refused"]
     for kind in (kind for kind in STREAMS if kind.startswith(only)):
         for rows, window in ((500, 50), (2000, 200)):
             counts = []
@@ -254,12 +254,13 @@ def run_length_table(study: Study, only: str) -> Iterator[list[str]]:
                         alarms_of(study, stream_pair(study, kind, rows, 300 * window), window).sum()
                     )
             if not counts:
-                yield [kind, str(rows), str(window), "", "1.00"]
+                yield [kind, str(rows), str(window), "", "", "1.00"]
                 continue
             length = 300 / np.mean(counts)
             error = length * np.std(counts) / np.mean(counts) / np.sqrt(len(counts))
+            shown = f"{length:.0f} ± {error:.0f}"
             refused = 1 - len(counts) / study.trials
-            yield [kind, str(rows), str(window), f"{length:.0f} ± {error:.0f}", f"{refused:.2f}"]
+            yield [kind, str(rows), str(window), shown, str(max(counts)), f"{refused:.2f}"]
 
 
 def ewma_alarms(pair: Pair, window: int, weight: float, threshold: float) -> NDArray[np.bool_]:

@@ -5,12 +5,16 @@
 #include <Eigen/Cholesky>
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <random>
 
 namespace scalelaw::shift {
 
 namespace {
 using numerics::Cloud;
+
+/// One healthy reference in 100,000 is further off than this normal variate.
+constexpr double unluckiest_reference = 4.26;
 
 /// By the Wilson-Hilferty cube of a standard normal variate.
 double chi_square(double freedom, double normal) {
@@ -74,6 +78,10 @@ Cloud Drift::features_of(const Cloud& points) const {
     return features;
 }
 
+double Drift::squared_size(const Eigen::RowVectorXd& error) const {
+    return whitening_.size() > 0 ? (error * whitening_).squaredNorm() : error.squaredNorm();
+}
+
 // The same contrasts are run on normal errors, for many references.
 double Drift::find_threshold(double alarm_rate, numerics::Seed seed) const {
     const auto run = static_cast<long>(3 / alarm_rate);
@@ -83,21 +91,22 @@ double Drift::find_threshold(double alarm_rate, numerics::Seed seed) const {
     numerics::RandomStream random(seed);
     const Eigen::ArrayXXd noise = random.normal_cloud(followed, 1 << 14);
     const Eigen::ArrayXXd offsets = random.normal_cloud(followed, references) / std::sqrt(windows_);
+    using State = Eigen::Array<double, Eigen::Dynamic, 1, 0, most_followed>;
+    const auto size = [](const State& error) { return error.square().sum(); };
+    const double explained = chi_square(static_cast<double>(followed), unluckiest_reference);
     // The cube root of a χ² variable is nearly normal, which carries a threshold from one freedom to another.
     const auto excess_rate = [&](double normal) {
         const double threshold = chi_square(static_cast<double>(followed), normal);
         long alarms = 0;
-        using State = Eigen::Array<double, Eigen::Dynamic, 1, 0, most_followed>;
         std::minstd_rand picks(static_cast<std::uint32_t>(seed.value()));
         for (long reference = 0; reference < references; ++reference) {
             MovingContrasts<State> contrasts(followed, windows_);
             for (long window = 0; window < run; ++window) {
                 contrasts.add(noise.col(static_cast<Eigen::Index>(picks() % noise.cols())) +
                               offsets.col(reference));
-                if (contrasts.largest([](const State& contrast) { return contrast.square().sum(); }) >
-                    threshold) {
+                if (contrasts.largest(size) > threshold) {
                     ++alarms;
-                    contrasts.reset();
+                    contrasts.restart(size, explained);
                 }
             }
         }
@@ -113,9 +122,12 @@ double Drift::find_threshold(double alarm_rate, numerics::Seed seed) const {
 
 double Drift::update(const Cloud& window) {
     contrasts_.add((features_of(window).colwise().mean() - mean_).cwiseQuotient(deviation_));
-    return contrasts_.largest([&](const Eigen::RowVectorXd& contrast) {
-        return whitening_.size() > 0 ? (contrast * whitening_).squaredNorm() : contrast.squaredNorm();
-    }) / threshold_;
+    return contrasts_.largest(std::bind_front(&Drift::squared_size, this)) / threshold_;
+}
+
+void Drift::restart() {
+    contrasts_.restart(std::bind_front(&Drift::squared_size, this),
+                       unit_ * chi_square(freedom_, unluckiest_reference));
 }
 
 std::vector<std::size_t> Drift::moved_columns() const {

@@ -21,14 +21,15 @@ public:
     /// Takes in a window, and returns the evidence as a share of the threshold.
     double update(const numerics::Cloud& window);
 
-    /// Starts afresh, as after an alarm.
-    void reset() { contrasts_.reset(); }
+    /// Drops the evidence, as after an alarm.
+    void restart();
 
     /// The columns whose average has moved most, and by more than chance allows.
     std::vector<std::size_t> moved_columns() const;
 
 private:
     numerics::Cloud features_of(const numerics::Cloud& points) const;
+    double squared_size(const Eigen::RowVectorXd& error) const;
     double find_threshold(double alarm_rate, numerics::Seed seed) const;
 
     ColumnScales scales_;

@@ -195,7 +195,7 @@ WindowVerdict Monitor::check(const Cloud& window) {
     }
     renumber(verdict.change.places, state.origin, rows);
     if (verdict.alarm()) {
-        state.drift->reset();
+        state.drift->restart();
     }
     ++state.windows;
     return verdict;

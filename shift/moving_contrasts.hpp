@@ -1,12 +1,13 @@
 #pragma once
 
 #include <Eigen/Core>
+#include <algorithm>
 #include <array>
 
 namespace scalelaw::shift {
 
-/// Exponentially weighted sums of the windows' errors, each against the mean of the reference and of all the
-/// windows since the last reset. Healthy windows thus make the reference's own error smaller.
+/// Exponentially weighted sums of the windows' errors, each against a baseline: the mean of the reference and
+/// of the windows so far. Healthy windows thus make the reference's own error smaller.
 template <class Vector>
 class MovingContrasts {
 public:
@@ -15,15 +16,7 @@ public:
 
     MovingContrasts(Eigen::Index size, double reference_windows)
         : reference_windows_(reference_windows), total_(Vector::Zero(size)) {
-        reset();
-    }
-
-    void reset() {
-        total_.setZero();
-        windows_ = reference_windows_;
         sums_.fill(total_);
-        weights_.fill(0);
-        squared_weights_.fill(0);
     }
 
     /// `error` is a window's mean less the reference's.
@@ -40,23 +33,42 @@ public:
 
     /// On a healthy stream it has the covariance of one window's mean.
     Vector contrast(std::size_t k) const {
-        const double share = weights_[k] / windows_;
+        const double share = weights_[k] / (reference_windows_ + windows_);
         return (sums_[k] - share * total_) * (1 / std::sqrt(squared_weights_[k] - share * weights_[k]));
     }
 
-    /// The greatest size of the contrasts.
+    /// The greatest squared size of the contrasts.
     template <class Size>
-    double largest(const Size& size) const {
+    double largest(const Size& squared_size) const {
         double found = 0;
         for (std::size_t k = 0; k < forgetting.size(); ++k) {
-            found = std::max<double>(found, size(contrast(k)));
+            found = std::max<double>(found, squared_size(contrast(k)));
         }
         return found;
     }
 
+    /// Empties the sums after an alarm. If the reference's own error could explain them, which is to say that
+    /// their squared sizes against it alone are within `explained`, the windows stay in the baseline: an
+    /// unlucky reference would otherwise raise the same alarm for ever. Any greater move is raised again.
+    template <class Size>
+    void restart(const Size& squared_size, double explained) {
+        // Enough to correct the shortest reference, and few enough to be outweighed soon if they were wrong.
+        constexpr double most_kept = 30;
+        double kept = std::min(windows_, most_kept);
+        for (std::size_t k = 0; k < forgetting.size(); ++k) {
+            const double variance = squared_weights_[k] + weights_[k] * weights_[k] / reference_windows_;
+            kept = squared_size(sums_[k]) > explained * variance ? 0 : kept;
+            sums_[k].setZero();
+        }
+        total_ *= kept / std::max(windows_, 1.0);
+        windows_ = kept;
+        weights_.fill(0);
+        squared_weights_.fill(0);
+    }
+
 private:
     double reference_windows_;
-    double windows_ = 0;
+    double windows_ = 0; ///< Of the stream, in the baseline.
     Vector total_;
     std::array<Vector, forgetting.size()> sums_;
     std::array<double, forgetting.size()> weights_{};

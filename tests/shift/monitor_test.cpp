@@ -63,4 +63,31 @@ TEST_CASE("the monitor accumulates a drift that no one window shows", "[monitor]
     CHECK(verdict.change.columns.at(0) == 4);
 }
 
+TEST_CASE("an unlucky reference does not raise one false alarm over and over", "[monitor]") {
+    numerics::RandomStream random(numerics::Seed(4));
+    Cloud reference = random.normal_cloud(500, 9);
+    // Its mean is off by χ² = 30 on 9 degrees of freedom, as that of one reference in 2000 is.
+    reference.rowwise() -= reference.colwise().mean().eval();
+    reference.col(0).array() += std::sqrt(30.0 / 500);
+    shift::Monitor monitor(reference, {.window = 50});
+    const auto drift_alarms = [&](int windows, double move) {
+        int alarms = 0;
+        for (int index = 0; index < windows; ++index) {
+            Cloud window = random.normal_cloud(50, 9);
+            window.col(1).array() += move;
+            alarms += monitor.check(window).drift >= 1 ? 1 : 0;
+        }
+        return alarms;
+    };
+    drift_alarms(50, 0);
+    // 3.5 are asked for, and a Poisson count of twice that mean passes 15 once in 400 times.
+    CHECK(drift_alarms(500, 0) <= 15);
+
+    // A move that the reference's error cannot explain is never taken for the new normal.
+    drift_alarms(200, 0.6);
+    CHECK(drift_alarms(50, 0.6) >= 10);
+    drift_alarms(30, 0);
+    CHECK(drift_alarms(100, 0) <= 5);
+}
+
 } // namespace scalelaw::tests
