@@ -7,6 +7,9 @@
 
 namespace scalelaw::numerics {
 
+/// The place of an edge in the filtration.
+using Rank = std::uint32_t;
+
 using Word = std::uint64_t;
 inline constexpr std::size_t word_bits = 64;
 

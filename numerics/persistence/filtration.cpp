@@ -1,32 +1,35 @@
 #include "numerics/persistence/filtration.hpp"
 
-#include "numerics/core/errors.hpp"
 #include "numerics/parallel/parallel.hpp"
+#include "numerics/persistence/memory_limit.hpp"
+#include "numerics/statistics/distances.hpp"
 
-#include <boost/sort/spreadsort/integer_sort.hpp>
+#include <boost/sort/pdqsort/pdqsort.hpp>
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <bit>
-#include <limits>
 #include <mutex>
-#include <numeric>
 
 namespace scalelaw::numerics {
 namespace {
 
-/// Below this many pairs or edges, starting threads costs more than it saves.
-constexpr std::size_t least_parallel_edges = 100'000;
+/// Below this many pairs, starting threads costs more than it saves.
+constexpr std::size_t least_parallel_pairs = 100'000;
+
+// A key is 32 bits of a double: 5 of its exponent, for the 32 octaves up to the threshold, and 27 of its
+// fraction. The first 11 give the stage.
+constexpr unsigned dropped_bits = 25;
+constexpr unsigned bits_within_stage = 21;
 
 /// Once one vertex is joined to all, the complex is a cone and nothing more happens. Any vertex will do, so
 /// the search for the most central one (whose value is the enclosing radius) may stop early.
 double cone_value_below(const Metric& metric, double threshold) {
     constexpr int most_candidates = 24;
     std::vector<double> eccentricity_at_least(metric.size());
-    std::vector<double> values(metric.size());
     const auto farthest_from = [&](std::size_t vertex) {
-        metric.edge_values(vertex, 0, values);
+        const Cloud row = metric.edge_values({vertex, vertex + 1}, {0, metric.size()});
+        const std::span values(row.data(), metric.size());
         for (std::size_t other = 0; other < values.size(); ++other) {
             eccentricity_at_least[other] = std::max(eccentricity_at_least[other], values[other]);
         }
@@ -47,171 +50,128 @@ double cone_value_below(const Metric& metric, double threshold) {
 
 } // namespace
 
-void refuse_for_memory(const std::string& what, std::size_t bytes, std::size_t limit) {
-    const auto gibibytes = [](std::size_t count) { return static_cast<double>(count) / 0x1p30; };
-    throw InputError(fmt::format("{} needs about {:.3g} GiB of memory, past the limit of {:.3g} GiB; set a "
-                                 "lower threshold, use a sample of the points, or raise the memory limit",
-                                 what, gibibytes(bytes), gibibytes(limit)));
+Filtration::Filtration(const Metric& metric, double threshold, std::size_t edge_bytes,
+                       std::size_t memory_limit)
+    : metric_(metric), threshold_(cone_value_below(metric, threshold)), band_(metric, threshold_),
+      edge_bytes_(edge_bytes), memory_limit_(memory_limit), stages_(1U << (32 - bits_within_stage)) {
+    if (bytes_for(pair_index(metric.size(), 0)) > memory_limit) {
+        require_memory_for_edges(estimate_edges());
+    }
+    collect_edges();
 }
 
-Filtration::Filtration(const Metric& metric, double threshold, std::size_t memory_limit)
-    : metric_(metric), threshold_(cone_value_below(metric, threshold)), band_(metric, threshold_) {
-    collect_edges(memory_limit);
-    mark_edges(); // While the edges of a row are still together.
-    sort_edges();
-    rank_edges();
+std::size_t Filtration::bytes_for(std::size_t edges) const {
+    constexpr std::size_t graphs = 2;
+    return edges * edge_bytes_ + graphs * band_.total_words() * sizeof(Word);
 }
 
-std::size_t Filtration::sweep_bytes(std::size_t edges) const {
-    constexpr std::size_t edge_bytes = sizeof(PackedEdge) + sizeof(Rank) + sizeof(Vertex);
-    const std::size_t index_bytes = band_.lower_words() * (sizeof(Word) + sizeof(Rank));
-    return edges * edge_bytes + index_bytes + band_.total_words() * sizeof(Word);
-}
-
-void Filtration::check_memory(std::size_t edges, std::size_t limit) const {
-    if (sweep_bytes(edges) > limit) {
-        refuse_for_memory(
+void Filtration::require_memory_for_edges(std::size_t edges) const {
+    if (bytes_for(edges) > memory_limit_) {
+        throw PastMemoryLimit(
             fmt::format("the complex of {} points up to length {:.3g}", metric_.size(), threshold_),
-            sweep_bytes(edges), limit);
+            bytes_for(edges), memory_limit_);
     }
 }
 
-std::span<const Filtration::PackedEdge> Filtration::edges_below(std::size_t high, std::vector<double>& values,
-                                                                std::vector<PackedEdge>& edges) const {
-    const std::size_t first = metric_.first_within(high, threshold_);
-    values.resize(high - first);
-    metric_.edge_values(high, first, values);
+void Filtration::require_memory(std::size_t further_bytes) const {
+    if (further_bytes > spare_memory()) {
+        throw PastMemoryLimit("the reduction so far", bytes_for(size_) + further_bytes, memory_limit_);
+    }
+}
+
+/// The edges from those vertices to lower ones.
+std::vector<Filtration::KeyedEdge> Filtration::edges_below(VertexRange rows) const {
+    const std::size_t first = metric_.first_within(rows.first, threshold_) / tile_points * tile_points;
+    const Cloud values = metric_.edge_values(rows, {first, rows.last});
     const double top = threshold_;
-    const double scale = std::min(0x1p31 / top, std::numeric_limits<double>::max());
-    edges.resize(std::max(edges.size(), values.size()));
+    const std::int64_t base =
+        std::bit_cast<std::int64_t>(std::abs(top)) - (std::int64_t{UINT32_MAX} << dropped_bits);
+    std::vector<KeyedEdge> edges(values.size());
     std::size_t count = 0;
-    for (std::size_t offset = 0; offset < values.size(); ++offset) {
-        edges[count] = offset;
-        count += values[offset] <= top ? 1 : 0;
+    for (std::size_t high = rows.first; high < rows.last; ++high) {
+        const double* value = &values(static_cast<Eigen::Index>(high - rows.first), 0);
+        for (std::size_t low = first; low < high; ++low, ++value) {
+            const std::uint64_t above =
+                std::max(std::bit_cast<std::int64_t>(*value), base) - static_cast<std::uint64_t>(base);
+            edges[count] = {static_cast<std::uint32_t>(above >> dropped_bits),
+                            {static_cast<Vertex>(high), static_cast<Vertex>(low)}};
+            count += *value <= top ? 1 : 0;
+        }
     }
-    const std::span<PackedEdge> kept(edges.data(), count);
-    for (PackedEdge& edge : kept) {
-        const auto key = static_cast<std::int64_t>(values[edge] * scale);
-        edge = static_cast<PackedEdge>(key) << 32U | high << 16U | (first + edge);
-    }
-    return kept;
+    edges.resize(count);
+    return edges;
 }
 
 std::size_t Filtration::estimate_edges() const {
     const std::size_t stride = std::max<std::size_t>(16, metric_.size() / 256);
-    std::vector<double> values;
-    std::vector<PackedEdge> space;
     std::size_t count = 0;
     for (std::size_t high = stride / 2; high < metric_.size(); high += stride) {
-        count += edges_below(high, values, space).size();
+        count += edges_below({high, high + 1}).size();
     }
     return count * stride;
 }
 
-void Filtration::collect_edges(std::size_t memory_limit) {
-    const std::size_t estimate = estimate_edges();
-    check_memory(estimate, memory_limit);
+void Filtration::collect_edges() {
     const std::size_t vertices = metric_.size();
-    edges_.reserve(estimate + estimate / 4 + 16 * vertices);
-    const std::size_t rows_a_block = vertices * vertices / 2 < least_parallel_edges ? vertices : 16;
+    const std::size_t rows_a_job =
+        pair_index(vertices, 0) < least_parallel_pairs ? vertices : 2 * tile_points;
     std::mutex mutex;
-    parallel_for((vertices + rows_a_block - 1) / rows_a_block, [&](std::size_t block) {
-        std::vector<double> values;
-        std::vector<PackedEdge> space;
-        for (std::size_t high = block * rows_a_block; high < std::min(vertices, (block + 1) * rows_a_block);
-             ++high) {
-            const std::span<const PackedEdge> row = edges_below(high, values, space);
+    parallel_for((vertices + rows_a_job - 1) / rows_a_job, [&](std::size_t job) {
+        for (std::size_t first = job * rows_a_job; first < std::min(vertices, (job + 1) * rows_a_job);
+             first += tile_points) {
+            const std::vector<KeyedEdge> edges =
+                edges_below({first, std::min(vertices, first + tile_points)});
             const std::scoped_lock lock(mutex);
-            check_memory(edges_.size() + row.size(), memory_limit);
-            edges_.insert(edges_.end(), row.begin(), row.end());
+            require_memory_for_edges(size_ += edges.size());
+            for (const KeyedEdge& entry : edges) {
+                stages_[entry.key >> bits_within_stage].push_back(entry);
+            }
         }
     });
 }
 
-void Filtration::sort_edges() {
-    // Cuts at keys, never inside a run of one key, leave pieces that can be finished apart.
-    std::vector<std::span<PackedEdge>> pieces{edges_};
-    const auto threads = static_cast<std::size_t>(edges_.size() < least_parallel_edges ? 1 : thread_count());
-    while (pieces.size() < threads) {
-        std::vector<std::span<PackedEdge>> halves(2 * pieces.size());
-        parallel_for(pieces.size(), [&](std::size_t index) {
-            const std::span<PackedEdge> piece = pieces[index];
-            std::vector<PackedEdge> sample{0};
-            for (std::size_t place = 0; place < piece.size(); place += 1009) {
-                sample.push_back(piece[place]);
-            }
-            boost::sort::spreadsort::integer_sort(sample.begin(), sample.end());
-            const PackedEdge cut = sample[sample.size() / 2] >> 32U << 32U;
-            const auto middle =
-                std::partition(piece.begin(), piece.end(), [cut](PackedEdge edge) { return edge < cut; });
-            halves[2 * index] = {piece.begin(), middle};
-            halves[2 * index + 1] = {middle, piece.end()};
-        });
-        pieces = halves;
+void Filtration::sort_by_key(Stage& stage) {
+    // Only a mass of equal values makes a stage this large, and ranking would take four times its memory.
+    constexpr std::size_t most_ranked = 1U << 20U;
+    sorted_.assign(stage.begin(), stage.end());
+    stage = {};
+    if (sorted_.size() > most_ranked) {
+        boost::sort::pdqsort(sorted_.begin(), sorted_.end(),
+                             [](KeyedEdge left, KeyedEdge right) { return left.key < right.key; });
+    } else if (!sorted_.empty()) {
+        keys_.resize(sorted_.size());
+        std::ranges::transform(sorted_, keys_.begin(), &KeyedEdge::key);
+        unsorted_ = sorted_;
+        std::ranges::transform(ranking_(keys_), sorted_.begin(),
+                               [&](const auto& entry) { return unsorted_[entry.index]; });
     }
-    parallel_for(pieces.size(), [&](std::size_t index) {
-        boost::sort::spreadsort::integer_sort(pieces[index].begin(), pieces[index].end());
-        order_near_ties(pieces[index]);
-    });
+}
+
+std::span<const Filtration::KeyedEdge> Filtration::take_sorted(Stage& stage) {
+    require_memory(stage.size() * sizeof(KeyedEdge));
+    sort_by_key(stage);
+    for (auto first = sorted_.begin();
+         (first = std::ranges::adjacent_find(first, sorted_.end(), {}, &KeyedEdge::key)) != sorted_.end();) {
+        const auto last =
+            std::find_if(first, sorted_.end(), [&](KeyedEdge entry) { return entry.key != first->key; });
+        order_by_value({first, last});
+        first = last;
+    }
+    return sorted_;
 }
 
 /// Edges whose keys agree may still differ in value.
-void Filtration::order_near_ties(std::span<PackedEdge> edges) const {
-    const auto same_key = [](PackedEdge left, PackedEdge right) { return (left ^ right) >> 32U == 0; };
-    std::vector<std::pair<double, PackedEdge>> run;
-    for (auto first = edges.begin();
-         (first = std::adjacent_find(first, edges.end(), same_key)) != edges.end();) {
-        const auto last =
-            std::find_if(first, edges.end(), [&](PackedEdge edge) { return !same_key(*first, edge); });
-        const double value = value_of(*first);
-        if (std::any_of(first + 1, last, [&](PackedEdge edge) { return value_of(edge) != value; })) {
-            run.resize(last - first);
-            std::transform(first, last, run.begin(),
-                           [&](PackedEdge edge) { return std::pair(value_of(edge), edge); });
-            std::sort(run.begin(), run.end());
-            std::transform(run.begin(), run.end(), first, [](const auto& entry) { return entry.second; });
-        }
-        first = last;
+void Filtration::order_by_value(std::span<KeyedEdge> edges) const {
+    const auto value_of = [&](KeyedEdge entry) { return metric_.edge_value(entry.edge); };
+    const double value = value_of(edges[0]);
+    if (std::ranges::any_of(edges.subspan(1), [&](KeyedEdge entry) { return value_of(entry) != value; })) {
+        using Valued = std::pair<double, KeyedEdge>;
+        std::vector<Valued> run(edges.size());
+        std::ranges::transform(edges, run.begin(),
+                               [&](KeyedEdge entry) { return Valued(value_of(entry), entry); });
+        std::ranges::sort(run, {}, &Valued::first);
+        std::ranges::transform(run, edges.begin(), &Valued::second);
     }
-}
-
-inline std::size_t Filtration::slot(Edge edge) const {
-    const std::size_t word = band_.lower_word_of(edge.high, edge.low);
-    return present_before_[word] + std::popcount(present_[word] & (bit_of(edge.low) - 1));
-}
-
-void Filtration::mark_edges() {
-    present_.resize(band_.lower_words());
-    for (const PackedEdge packed : edges_) {
-        const Edge ends = unpack(packed);
-        present_[band_.lower_word_of(ends.high, ends.low)] |= bit_of(ends.low);
-    }
-    present_before_.resize(present_.size());
-    std::transform_exclusive_scan(present_.begin(), present_.end(), present_before_.begin(), Rank{0},
-                                  std::plus{},
-                                  [](Word word) { return static_cast<Rank>(std::popcount(word)); });
-}
-
-void Filtration::rank_edges() {
-    ranks_.resize(edges_.size());
-    parallel_for(edges_.size() / least_parallel_edges + 1, [&](std::size_t block) {
-        // Finding the slots first lets the scattered writes overlap.
-        std::array<Rank, 64> slots{};
-        const std::size_t end = std::min(edges_.size(), (block + 1) * least_parallel_edges);
-        for (std::size_t first = block * least_parallel_edges; first < end; first += slots.size()) {
-            const std::size_t count = std::min(slots.size(), end - first);
-            for (std::size_t index = 0; index < count; ++index) {
-                slots[index] = static_cast<Rank>(slot(unpack(edges_[first + index])));
-            }
-            for (std::size_t index = 0; index < count; ++index) {
-                ranks_[slots[index]] = static_cast<Rank>(first + index);
-            }
-        }
-    });
-}
-
-Rank Filtration::rank(Vertex one, Vertex other) const {
-    return ranks_[slot({std::max(one, other), std::min(one, other)})];
 }
 
 } // namespace scalelaw::numerics

@@ -1,70 +1,61 @@
 #pragma once
 
 #include "numerics/persistence/band.hpp"
+#include "numerics/statistics/ranking.hpp"
 
-#include <string>
+#include <boost/container/deque.hpp>
 
 namespace scalelaw::numerics {
 
-/// The place of an edge in the filtration.
-using Rank = std::uint32_t;
-
-struct Edge {
-    Vertex high;
-    Vertex low;
-};
-
-/// The edges that can change the barcode, in order of value, with ties in a fixed order.
+/// The edges that can change the barcode, in stages of rising value. A stage spans about 1% of its value, and
+/// is sorted only on demand: after the last class has died, the order does not matter.
 class Filtration {
 public:
-    /// Throws InputError, from a sample of the rows and before the work, if the edges need too much memory.
-    Filtration(const Metric& metric, double threshold, std::size_t memory_limit);
+    struct KeyedEdge {
+        std::uint32_t key; ///< It never falls as the value rises.
+        Edge edge;
+    };
+    using Stage = boost::container::deque<KeyedEdge>;
+
+    /// `edge_bytes` is the memory that the caller needs for each edge, this filtration included. Throws
+    /// PastMemoryLimit, from a sample of the rows and before the work.
+    Filtration(const Metric& metric, double threshold, std::size_t edge_bytes, std::size_t memory_limit);
 
     const Metric& metric() const { return metric_; }
     const Band& band() const { return band_; }
     double threshold() const { return threshold_; }
+    std::size_t size() const { return size_; }
+    std::vector<Stage>& stages() { return stages_; }
 
-    Rank size() const { return static_cast<Rank>(edges_.size()); }
-    Edge edge(Rank rank) const { return unpack(edges_[rank]); }
-    double value(Rank rank) const { return value_of(edges_[rank]); }
+    /// Empties the stage, and gives its edges in order of value. They last until the next call.
+    std::span<const KeyedEdge> take_sorted(Stage& stage);
 
-    /// The rank of an edge of this filtration, from its ends in either order.
-    Rank rank(Vertex one, Vertex other) const;
-
-    /// About the memory that a sweep over so many edges needs, the filtration included.
-    std::size_t sweep_bytes(std::size_t edges) const;
+    /// Throws PastMemoryLimit if these bytes do not fit beside the edges and the graphs of a sweep.
+    void require_memory(std::size_t further_bytes) const;
+    std::size_t spare_memory() const { return memory_limit_ - bytes_for(size_); }
 
 private:
-    /// 32 bits that rise with the value, then the two ends.
-    using PackedEdge = std::uint64_t;
-
-    static Edge unpack(PackedEdge edge) {
-        return {static_cast<Vertex>(edge >> 16U), static_cast<Vertex>(edge)};
-    }
-    double value_of(PackedEdge edge) const { return metric_.edge_value(unpack(edge).high, unpack(edge).low); }
-
+    std::size_t bytes_for(std::size_t edges) const;
+    void require_memory_for_edges(std::size_t edges) const;
+    std::vector<KeyedEdge> edges_below(VertexRange rows) const;
     std::size_t estimate_edges() const;
-    void check_memory(std::size_t edges, std::size_t limit) const;
-    /// The edges from a vertex to lower ones. The vectors are working memory, and `edges` holds the result.
-    std::span<const PackedEdge> edges_below(std::size_t high, std::vector<double>& values,
-                                            std::vector<PackedEdge>& edges) const;
-    void collect_edges(std::size_t memory_limit);
-    void sort_edges();
-    void order_near_ties(std::span<PackedEdge> edges) const;
-    void mark_edges();
-    void rank_edges();
-    std::size_t slot(Edge edge) const;
+    void collect_edges();
+    void sort_by_key(Stage& stage);
+    void order_by_value(std::span<KeyedEdge> edges) const;
 
     const Metric& metric_;
     double threshold_; ///< The one asked for, or a value at which the complex is a cone if that is less.
     Band band_;
-    std::vector<PackedEdge> edges_;
-    std::vector<Word> present_;        ///< The lower triangle of the adjacency matrix.
-    std::vector<Rank> present_before_; ///< The number of its bits before each word.
-    std::vector<Rank> ranks_;          ///< In the order of those bits.
-};
+    std::size_t edge_bytes_;
+    std::size_t memory_limit_;
+    std::vector<Stage> stages_;
+    std::size_t size_ = 0;
 
-/// Throws InputError with the limit and the ways out. `what` is the subject of "needs".
-[[noreturn]] void refuse_for_memory(const std::string& what, std::size_t bytes, std::size_t limit);
+    // Working memory for sorting.
+    DistanceRanking ranking_;
+    std::vector<double> keys_;
+    std::vector<KeyedEdge> unsorted_;
+    std::vector<KeyedEdge> sorted_;
+};
 
 } // namespace scalelaw::numerics

@@ -12,17 +12,18 @@ namespace {
 /// Points in order along their widest axis, so that near points have near numbers.
 class EuclideanMetric final : public Metric {
 public:
-    EuclideanMetric(const Cloud& points, const std::vector<Eigen::Index>& order, Eigen::Index axis,
+    EuclideanMetric(const Cloud& points, std::vector<Eigen::Index> order, Eigen::Index axis,
                     std::vector<double> vertex_values)
-        : Metric(order.size(), std::move(vertex_values)), dimension_(points.cols()), axis_(axis),
-          tiles_((order.size() + lanes - 1) / lanes * dimension_, Tile::Zero()) {
+        : Metric(order.size(), std::move(vertex_values)), points_(points), order_(std::move(order)),
+          axis_(axis), tiles_(whole_tiles(size()) * points.cols()) {
         // An exact change of unit keeps the squares of very large and very small differences in range.
         int exponent = 0;
         std::frexp(points.cwiseAbs().maxCoeff(), &exponent);
         unit_ = std::ldexp(1.0, std::max(exponent - 400, -1000));
-        for (std::size_t vertex = 0; vertex < order.size(); ++vertex) {
-            for (std::size_t k = 0; k < dimension_; ++k) {
-                tiles_[vertex / lanes * dimension_ + k][vertex % lanes] = points(order[vertex], k) / unit_;
+        for (std::size_t vertex = 0; vertex < size(); ++vertex) {
+            for (Eigen::Index k = 0; k < points.cols(); ++k) {
+                tiles_[(vertex / tile_points * points.cols() + k) * tile_points + vertex % tile_points] =
+                    coordinate(vertex, k);
             }
         }
     }
@@ -41,36 +42,36 @@ public:
     }
 
 private:
-    /// One coordinate of consecutive points.
-    static constexpr std::size_t lanes = 8;
-    using Tile = Eigen::Array<double, lanes, 1>;
-
-    double coordinate(std::size_t vertex, std::size_t k) const {
-        return tiles_[vertex / lanes * dimension_ + k][vertex % lanes];
+    static std::size_t whole_tiles(std::size_t points) {
+        return (points + tile_points - 1) / tile_points * tile_points;
     }
 
-    void lengths(std::size_t from, std::size_t first, std::span<double> values) const override {
-        const std::size_t last = first + values.size();
-        for (std::size_t start = first / lanes * lanes; start < last; start += lanes) {
-            const Tile* tile = &tiles_[start / lanes * dimension_];
-            Tile squares = Tile::Zero();
-            for (std::size_t k = 0; k < dimension_; ++k) {
-                squares += (tile[k] - coordinate(from, k)).square();
-            }
-            if (start >= first && start + lanes <= last) {
-                Eigen::Map<Tile>{&values[start - first]} = squares.sqrt() * unit_;
-                continue;
-            }
-            for (std::size_t to = std::max(start, first); to < std::min(start + lanes, last); ++to) {
-                values[to - first] = std::sqrt(squares[to - start]) * unit_;
-            }
+    double coordinate(std::size_t vertex, Eigen::Index k) const {
+        return points_(order_[vertex], k) * (1 / unit_);
+    }
+
+    Cloud lengths(VertexRange rows, VertexRange columns) const override {
+        columns.last = whole_tiles(columns.last);
+        Cloud lengths(rows.size(), columns.size());
+        tile_lengths({tiles_.data(), static_cast<std::size_t>(points_.cols()), unit_}, rows, columns,
+                     lengths.data());
+        return lengths;
+    }
+
+    double length(Edge edge) const override {
+        double squares = 0;
+        for (Eigen::Index k = 0; k < points_.cols(); ++k) {
+            const double difference = coordinate(edge.high, k) - coordinate(edge.low, k);
+            squares += difference * difference;
         }
+        return std::sqrt(squares) * unit_;
     }
 
-    std::size_t dimension_;
-    std::size_t axis_;
+    const Cloud& points_;
+    std::vector<Eigen::Index> order_;
+    Eigen::Index axis_;
     double unit_ = 1;
-    std::vector<Tile> tiles_;
+    std::vector<double> tiles_;
 };
 
 class TabulatedMetric final : public Metric {
@@ -81,12 +82,15 @@ public:
     std::size_t first_within(std::size_t /*vertex*/, double /*length*/) const override { return 0; }
 
 private:
-    void lengths(std::size_t from, std::size_t first, std::span<double> values) const override {
-        for (std::size_t to = first; to < first + values.size(); ++to) {
-            values[to - first] =
-                to == from ? 0 : distances_[pair_index(std::max(from, to), std::min(from, to))];
-        }
+    Cloud lengths(VertexRange rows, VertexRange columns) const override {
+        return Cloud::NullaryExpr(rows.size(), columns.size(), [&](Eigen::Index row, Eigen::Index column) {
+            const std::size_t from = rows.first + row;
+            const std::size_t to = columns.first + column;
+            return to == from ? 0 : distances_[pair_index(std::max(from, to), std::min(from, to))];
+        });
     }
+
+    double length(Edge edge) const override { return distances_[pair_index(edge.high, edge.low)]; }
 
     std::span<const double> distances_;
 };
@@ -127,19 +131,21 @@ Metric::Metric(std::size_t size, std::vector<double> vertex_values)
     vertex_values_.resize(size);
 }
 
-void Metric::edge_values(std::size_t from, std::size_t first, std::span<double> values) const {
-    lengths(from, first, values);
+Cloud Metric::edge_values(VertexRange rows, VertexRange columns) const {
+    Cloud values = lengths(rows, columns);
     if (has_vertex_values_) {
-        for (std::size_t index = 0; index < values.size(); ++index) {
-            values[index] = std::max({values[index], vertex_values_[from], vertex_values_[first + index]});
+        const auto count = static_cast<Eigen::Index>(columns.size());
+        for (Eigen::Index row = 0; row < values.rows(); ++row) {
+            auto edges = values.row(row).head(count);
+            edges = edges.cwiseMax(Eigen::RowVectorXd::Map(&vertex_values_[columns.first], count))
+                        .cwiseMax(vertex_values_[rows.first + row]);
         }
     }
+    return values;
 }
 
-double Metric::edge_value(std::size_t from, std::size_t to) const {
-    double value = 0;
-    edge_values(from, to, {&value, 1});
-    return value;
+double Metric::edge_value(Edge edge) const {
+    return std::max({length(edge), vertex_values_[edge.high], vertex_values_[edge.low]});
 }
 
 std::unique_ptr<Metric> euclidean_metric(const Cloud& points, const std::vector<double>& vertex_values) {

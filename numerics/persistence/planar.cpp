@@ -1,7 +1,7 @@
 #include "numerics/persistence/planar.hpp"
 
 #include "numerics/core/call.hpp"
-#include "numerics/persistence/filtration.hpp"
+#include "numerics/persistence/memory_limit.hpp"
 #include "numerics/persistence/polygon.hpp"
 
 #include <algorithm>
@@ -136,7 +136,7 @@ Barcode bars_by_duality(const PlaneGraph& graph, std::span<const PlanePoint> poi
 Barcode planar_barcode(const Cloud& points, double threshold, std::size_t memory_limit) {
     constexpr std::size_t bytes_for_a_point = 200;
     if (const std::size_t bytes = bytes_for_a_point * points.rows(); bytes > memory_limit) {
-        refuse_for_memory("the triangulation", bytes, memory_limit);
+        throw PastMemoryLimit("the triangulation", bytes, memory_limit);
     }
     // An exact change of unit keeps fourth powers of the differences in range.
     int exponent = 0;

@@ -1,7 +1,7 @@
 #include "numerics/persistence/polygon.hpp"
 
 #include "numerics/core/call.hpp"
-#include "numerics/persistence/filtration.hpp"
+#include "numerics/persistence/memory_limit.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -76,8 +76,8 @@ double filling_length(std::span<const PlanePoint> corners, std::size_t memory_li
         return by_every_triangle(corners);
     }
     if (const std::size_t bytes = corners.size() * corners.size() * 33 / 8; bytes > memory_limit) {
-        refuse_for_memory("a hole with " + std::to_string(corners.size()) + " points round it", bytes,
-                          memory_limit);
+        throw PastMemoryLimit("a hole with " + std::to_string(corners.size()) + " points round it", bytes,
+                              memory_limit);
     }
     // Cutting off every other corner gives a triangulation that is nearly the best.
     std::vector<PlanePoint> kept;

@@ -1,13 +1,13 @@
 #include "numerics/persistence/rips.hpp"
 
-#include "numerics/core/errors.hpp"
+#include "numerics/core/memory.hpp"
+#include "numerics/persistence/memory_limit.hpp"
+#include "numerics/persistence/planar.hpp"
 #include "numerics/persistence/sweep.hpp"
 #include "numerics/statistics/distances.hpp"
 
 #include <fmt/format.h>
 
-#include "numerics/core/memory.hpp"
-#include "numerics/persistence/planar.hpp"
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -36,11 +36,6 @@ void check_rips_request(std::size_t points, std::size_t most, const RipsOptions&
     }
 }
 
-Barcode barcode_of_metric(const Metric& metric, const RipsOptions& options) {
-    const Filtration filtration(metric, options.threshold, options.memory_limit);
-    return sweep_filtration(filtration, options.max_dimension, options.memory_limit);
-}
-
 } // namespace
 
 std::size_t default_rips_memory() {
@@ -59,14 +54,14 @@ Barcode rips_barcode(const Cloud& points, const RipsOptions& options) {
             Barcode barcode = planar_barcode(points, options.threshold, options.memory_limit);
             barcode.resize(options.max_dimension + 1);
             return barcode;
-        } catch (const InputError&) {
+        } catch (const PastMemoryLimit&) {
             // The sweep can need less memory, with a low threshold or many repeated points.
             if (std::cmp_greater(points.rows(), max_rips_points)) {
                 throw;
             }
         }
     }
-    return barcode_of_metric(*euclidean_metric(points, options.vertex_values), options);
+    return sweep_barcode(*euclidean_metric(points, options.vertex_values), options);
 }
 
 Diagram rips_loops(const Cloud& points) {
@@ -91,7 +86,7 @@ Barcode rips_barcode_of_distances(std::span<const double> distances, const RipsO
         }
         finite.threshold = std::min(options.threshold, last);
     }
-    return barcode_of_metric(*tabulated_metric(distances, options.vertex_values), finite);
+    return sweep_barcode(*tabulated_metric(distances, options.vertex_values), finite);
 }
 
 Diagram dtm_loops(const Cloud& points) {

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "numerics/persistence/barcode.hpp"
-#include "numerics/persistence/filtration.hpp"
+#include "numerics/persistence/metric.hpp"
+#include "numerics/persistence/rips.hpp"
 
 namespace scalelaw::numerics {
 
 /// The barcode of the flag complex, from one pass over its edges.
-Barcode sweep_filtration(const Filtration& filtration, int max_dimension, std::size_t memory_limit);
+Barcode sweep_barcode(const Metric& metric, const RipsOptions& options);
 
 } // namespace scalelaw::numerics

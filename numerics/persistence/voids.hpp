@@ -1,33 +1,32 @@
 #pragma once
 
 #include "numerics/persistence/barcode.hpp"
-#include "numerics/persistence/lunes.hpp"
+#include "numerics/persistence/survey.hpp"
 
 #include <map>
 #include <optional>
 
 namespace scalelaw::numerics {
 
-/// The classes of one dimension, 1 or 2, and the reduction of boundaries to them.
+/// H2, by the reduction of the boundaries of tetrahedra.
 ///
-/// A simplex is named by its last edge and, for a triangle, its third vertex. Nearly all are paired with a
-/// coface inside that edge's lune; these pairs are never stored as columns, but are followed when met.
-class Cycles {
+/// A triangle is named by its last edge and its third vertex. Nearly all are paired with a tetrahedron inside
+/// that edge's lune; these pairs are never stored as columns, but are followed when met.
+class Voids {
 public:
     /// `apexes` is filled in by the surveys, and must be so for every edge since the oldest living class.
-    Cycles(int dimension, const Filtration& filtration, std::span<const Vertex> apexes)
-        : dimension_(dimension), filtration_(filtration), apexes_(apexes) {}
+    Voids(const RankedEdges& edges, std::span<const Vertex> apexes) : edges_(edges), apexes_(apexes) {}
 
     bool any_alive() const { return oldest_alive_ < classes_.size(); }
 
-    /// In dimension 2: keeps the forests of a survey of loops, which start at edge `first`.
+    /// Keeps the forests of a survey, which start at edge `first`.
     void keep_forests(Rank first, LuneSurvey& survey);
 
-    /// Records a class born with this simplex. Births come in order.
+    /// Records a class born with this triangle. Births come in order.
     void create(const CriticalSimplex& simplex);
 
-    /// Reduces the boundary of a simplex one dimension up, and tells whether it kills a class.
-    bool kill_with(const CriticalSimplex& simplex);
+    /// Reduces the boundary of a tetrahedron, which may kill a class.
+    void kill_with(const CriticalSimplex& simplex);
 
     /// The bars of positive length, unsorted. Those alive never die.
     Diagram bars() const;
@@ -54,7 +53,6 @@ private:
 
     void push(Cell cell);
     std::optional<Cell> pop();
-    void push_other_faces(Rank rank, Vertex vertex);
     void push_other_faces(Rank rank, Vertex one, Vertex other);
     Vertex parent_of(Rank rank, Vertex vertex) const;
     void follow_pairing(Cell cell);
@@ -64,8 +62,7 @@ private:
     void add_killer_of(Class& dead);
     void record_death(Class& dying, Rank rank);
 
-    int dimension_;
-    const Filtration& filtration_;
+    const RankedEdges& edges_;
     std::span<const Vertex> apexes_;
     std::map<Rank, Forests> forests_;
     std::vector<Class> classes_;

@@ -1,4 +1,4 @@
-#include "numerics/persistence/cycles.hpp"
+#include "numerics/persistence/voids.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -13,7 +13,7 @@ std::uint64_t unpaired_cell(Rank rank, Vertex vertex) {
     return std::uint64_t{rank} << 32U | vertex;
 }
 
-std::uint64_t fresh_cell(Rank rank, Vertex vertex = no_vertex) {
+std::uint64_t fresh_cell(Rank rank, Vertex vertex) {
     return unpaired_cell(rank, vertex) | maybe_paired;
 }
 
@@ -23,7 +23,7 @@ Rank rank_of_cell(std::uint64_t cell) {
 
 } // namespace
 
-void Cycles::keep_forests(Rank first, LuneSurvey& survey) {
+void Voids::keep_forests(Rank first, LuneSurvey& survey) {
     if (!survey.links.empty()) {
         bytes_ += survey.links.size() * sizeof(ForestLink) + survey.link_ends.size() * sizeof(std::uint32_t);
         survey.links.shrink_to_fit();
@@ -31,20 +31,20 @@ void Cycles::keep_forests(Rank first, LuneSurvey& survey) {
     }
 }
 
-void Cycles::create(const CriticalSimplex& simplex) {
+void Voids::create(const CriticalSimplex& simplex) {
     classes_.push_back({unpaired_cell(simplex.edge, simplex.first)});
     marks_.resize(classes_.size() / word_bits + 1);
     bytes_ += sizeof(Class);
 }
 
-inline void Cycles::push(Cell cell) {
+inline void Voids::push(Cell cell) {
     if (cell >= floor_) {
         column_.push_back(cell);
         std::push_heap(column_.begin(), column_.end());
     }
 }
 
-inline std::optional<Cycles::Cell> Cycles::pop() {
+inline std::optional<Voids::Cell> Voids::pop() {
     while (!column_.empty()) {
         const Cell top = column_.front();
         bool odd = false;
@@ -59,24 +59,17 @@ inline std::optional<Cycles::Cell> Cycles::pop() {
     return std::nullopt;
 }
 
-/// The two older edges of the triangle on an edge and a vertex of its lune.
-void Cycles::push_other_faces(Rank rank, Vertex vertex) {
-    const Edge edge = filtration_.edge(rank);
-    push(fresh_cell(filtration_.rank(edge.high, vertex)));
-    push(fresh_cell(filtration_.rank(edge.low, vertex)));
-}
-
 /// The two older triangles of the tetrahedron on an edge and an edge of its lune.
-void Cycles::push_other_faces(Rank rank, Vertex one, Vertex other) {
-    const Edge edge = filtration_.edge(rank);
-    const Rank across = filtration_.rank(one, other);
+void Voids::push_other_faces(Rank rank, Vertex one, Vertex other) {
+    const Edge edge = edges_.edge(rank);
+    const Rank across = edges_.rank(one, other);
     for (const Vertex end : {edge.high, edge.low}) {
-        push(std::max({fresh_cell(across, end), fresh_cell(filtration_.rank(end, one), other),
-                       fresh_cell(filtration_.rank(end, other), one)}));
+        push(std::max({fresh_cell(across, end), fresh_cell(edges_.rank(end, one), other),
+                       fresh_cell(edges_.rank(end, other), one)}));
     }
 }
 
-Vertex Cycles::parent_of(Rank rank, Vertex vertex) const {
+Vertex Voids::parent_of(Rank rank, Vertex vertex) const {
     auto block = forests_.upper_bound(rank);
     if (block == forests_.begin()) {
         return apexes_[rank];
@@ -93,16 +86,13 @@ Vertex Cycles::parent_of(Rank rank, Vertex vertex) const {
     return link != end && link->vertex == vertex ? link->parent : apexes_[rank];
 }
 
-/// Replaces a simplex by the other faces of its coface: an edge's is the triangle on the apex of its lune,
-/// and a triangle's the tetrahedron on its vertex's parent.
-void Cycles::follow_pairing(Cell cell) {
+/// Replaces a triangle by the other faces of its coface, the tetrahedron on its vertex's parent.
+void Voids::follow_pairing(Cell cell) {
     const Rank rank = rank_of_cell(cell);
     const auto vertex = static_cast<Vertex>(cell);
-    const Vertex partner = dimension_ == 1 ? apexes_[rank] : parent_of(rank, vertex);
+    const Vertex partner = parent_of(rank, vertex);
     if (partner == vertex) {
         push(unpaired_cell(rank, vertex));
-    } else if (dimension_ == 1) {
-        push_other_faces(rank, partner);
     } else {
         if (partner != apexes_[rank]) { // The apex's triangle is paired with the edge, and creates nothing.
             push(fresh_cell(rank, partner));
@@ -112,7 +102,7 @@ void Cycles::follow_pairing(Cell cell) {
 }
 
 /// Takes cells off the heap until one is the birth of a class.
-std::optional<std::size_t> Cycles::pop_class() {
+std::optional<std::size_t> Voids::pop_class() {
     while (const std::optional<Cell> cell = pop()) {
         if ((*cell & maybe_paired) != 0) {
             follow_pairing(*cell);
@@ -128,21 +118,21 @@ std::optional<std::size_t> Cycles::pop_class() {
     return std::nullopt;
 }
 
-inline void Cycles::toggle_class(std::size_t index) {
+inline void Voids::toggle_class(std::size_t index) {
     const Word now = (marks_[index / word_bits] ^= bit_of(index)) & bit_of(index);
     marked_ += now != 0 ? 1 : -1;
     last_marked_word_ = std::max(last_marked_word_, index / word_bits);
 }
 
 /// Some class must be marked.
-inline std::size_t Cycles::youngest_marked() {
+inline std::size_t Voids::youngest_marked() {
     while (marks_[last_marked_word_] == 0) {
         --last_marked_word_;
     }
     return last_marked_word_ * word_bits + std::bit_width(marks_[last_marked_word_]) - 1;
 }
 
-void Cycles::add_killer_of(Class& dead) {
+void Voids::add_killer_of(Class& dead) {
     if (!dead.older_cells.empty()) {
         bytes_ -= dead.older_cells.size() * sizeof(Cell);
         // The cells are in descending order, which is a heap.
@@ -161,7 +151,7 @@ void Cycles::add_killer_of(Class& dead) {
     }
 }
 
-void Cycles::record_death(Class& dying, Rank rank) {
+void Voids::record_death(Class& dying, Rank rank) {
     dying.death = rank;
     while (const std::optional<Cell> cell = pop()) {
         dying.older_cells.push_back(*cell);
@@ -175,19 +165,14 @@ void Cycles::record_death(Class& dying, Rank rank) {
     }
 }
 
-bool Cycles::kill_with(const CriticalSimplex& simplex) {
+void Voids::kill_with(const CriticalSimplex& simplex) {
     if (!any_alive()) {
-        return false;
+        return;
     }
     floor_ = classes_[oldest_alive_].birth;
-    if (dimension_ == 1) {
-        push(fresh_cell(simplex.edge));
-        push_other_faces(simplex.edge, simplex.first);
-    } else {
-        push(fresh_cell(simplex.edge, simplex.first));
-        push(fresh_cell(simplex.edge, simplex.second));
-        push_other_faces(simplex.edge, simplex.first, simplex.second);
-    }
+    push(fresh_cell(simplex.edge, simplex.first));
+    push(fresh_cell(simplex.edge, simplex.second));
+    push_other_faces(simplex.edge, simplex.first, simplex.second);
     // The heap is worked off only as far as it takes to know the youngest class.
     for (std::size_t heap_below = classes_.size(); marked_ > 0 || !column_.empty();) {
         if (!column_.empty() && (marked_ == 0 || youngest_marked() < heap_below)) {
@@ -200,18 +185,17 @@ bool Cycles::kill_with(const CriticalSimplex& simplex) {
         toggle_class(youngest);
         if (!classes_[youngest].death) {
             record_death(classes_[youngest], simplex.edge);
-            return true;
+            return;
         }
         add_killer_of(classes_[youngest]);
     }
-    return false;
 }
 
-Diagram Cycles::bars() const {
+Diagram Voids::bars() const {
     Diagram diagram;
     for (const Class& entry : classes_) {
-        const Bar bar{filtration_.value(rank_of_cell(entry.birth)),
-                      entry.death ? filtration_.value(*entry.death) : never};
+        const Bar bar{edges_.value(rank_of_cell(entry.birth)),
+                      entry.death ? edges_.value(*entry.death) : never};
         if (bar.birth < bar.death) {
             diagram.push_back(bar);
         }
