@@ -1,10 +1,8 @@
 #pragma once
 
+#include "numerics/persistence/annotations.hpp"
 #include "numerics/persistence/barcode.hpp"
 #include "numerics/persistence/graph.hpp"
-
-#include <boost/container/small_vector.hpp>
-#include <boost/unordered/unordered_flat_map.hpp>
 
 namespace scalelaw::numerics {
 
@@ -36,35 +34,21 @@ public:
     std::size_t bytes() const;
 
 private:
-    using Classes = boost::container::small_vector<std::uint32_t, 2>; ///< Ascending, so the youngest is last.
-    using AnnotationId = std::uint32_t;
-    static constexpr AnnotationId none = 0;
+    using Id = Annotations::Id;
 
-    /// Shared by the edges that took it over from one another.
-    struct Annotation {
-        Classes classes;
-        std::vector<Edge> edges{};
-    };
-
-    struct Class {
-        Bar bar;
-        std::vector<AnnotationId> holders{}; ///< All that hold the class, among some that no longer do.
-    };
-
-    AnnotationId annotation_of(Vertex one, Vertex other) const;
-    AnnotationId new_annotation(Classes classes);
-    void annotate(Edge edge, AnnotationId id);
-    void add_to(AnnotationId id, const Classes& boundary);
+    Id annotation_of(Vertex one, Vertex other) const;
+    void annotate(Edge edge, Id id);
 
     const Metric& metric_;
-    std::vector<Class> classes_;
+    Diagram classes_;
     std::size_t alive_ = 0;
-    std::vector<Annotation> annotations_;
-    std::size_t entries_ = 0; ///< In all the lists of holders.
+    Annotations annotations_;
 
+    // Edges that took an annotation over from one another share it.
+    boost::unordered_flat_map<std::uint32_t, Id> ids_; ///< By an edge's two ends.
+    std::vector<boost::container::small_vector<Edge, 2>> edges_with_;
     Graph annotated_;
     std::vector<Vertex> annotated_degrees_;
-    boost::unordered_flat_map<std::uint32_t, AnnotationId> ids_; ///< By an edge's two ends.
 };
 
 } // namespace scalelaw::numerics
