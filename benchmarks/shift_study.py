@@ -226,9 +226,9 @@ def stream_pair(study: Study, kind: str, first: int, second: int) -> Pair:
     return stream(study, kind, rows[:cut], first), stream(study, kind, rows[cut:], second)
 
 
-def dependent_table(study: Study) -> Iterator[list[str]]:
+def dependent_table(study: Study, only: str) -> Iterator[list[str]]:
     yield ["Healthy stream", "Rows a side", "p ≤ 0.05", "Refused"]
-    for kind in STREAMS:
+    for kind in (kind for kind in STREAMS if kind.startswith(only)):
         for side in (200, 1000):
             shifts = []
             for _ in range(study.trials):
@@ -323,7 +323,7 @@ def main() -> None:
         "power": partial(power_table, only=arguments.only, seed=arguments.seed),
         "scale": scale_table,
         "run-length": partial(run_length_table, only=arguments.only),
-        "dependent": dependent_table,
+        "dependent": partial(dependent_table, only=arguments.only),
         "drift": drift_table,
     }
     with tempfile.TemporaryDirectory() as scratch:

@@ -49,6 +49,10 @@ public:
             slope_.col(axis).setConstant(2 * weights_.mean * gap / points_);
             loss += weights_.mean * gap * gap;
         }
+        if (weights_.covariance == 0 && weights_.kurtosis == 0) {
+            gradient += slope_;
+            return loss;
+        }
         set_symmetric_product(centred_, centred_, 1 / (points_ - 1), covariance_);
         loss += weights_.covariance * (covariance_ - target_covariance_).squaredNorm();
         linear_part_ = 4 * weights_.covariance / (points_ - 1) * (covariance_ - target_covariance_);

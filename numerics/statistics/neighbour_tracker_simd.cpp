@@ -1,5 +1,6 @@
 #include "numerics/statistics/neighbour_tracker.hpp"
 
+#include "numerics/core/elementwise.hpp"
 #include "numerics/core/errors.hpp"
 #include "numerics/core/instruction_set.hpp"
 
@@ -20,46 +21,21 @@ HWY_BEFORE_NAMESPACE();
 namespace scalelaw::numerics::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
-using Doubles = hn::CappedTag<double, 4>;
 
-/// The squared distances from one point to all. `rows` is a multiple of 8.
-void squares_from_point(const double* HWY_RESTRICT columns, std::size_t rows, std::size_t dimension,
+/// Adds to `squares` the squared distances from one point to all, and returns the least. `rows` is a multiple
+/// of 8.
+double add_squares_from(const double* HWY_RESTRICT columns, std::size_t rows, std::size_t dimension,
                         std::size_t point, double* HWY_RESTRICT squares) {
-    const Doubles tag;
-    const std::size_t lanes = hn::Lanes(tag);
-    for (std::size_t start = 0; start < rows; start += 2 * lanes) {
-        auto first_sum = hn::Zero(tag);
-        auto second_sum = hn::Zero(tag);
+    const hn::CappedTag<double, 8> tag;
+    auto least = hn::Set(tag, HUGE_VAL);
+    for (std::size_t start = 0; start < rows; start += hn::Lanes(tag)) {
+        auto sum = hn::LoadU(tag, squares + start);
         for (const double* column = columns; column != columns + dimension * rows; column += rows) {
-            const auto centre = hn::Set(tag, column[point]);
-            const auto first = hn::Sub(hn::LoadU(tag, column + start), centre);
-            const auto second = hn::Sub(hn::LoadU(tag, column + start + lanes), centre);
-            first_sum = hn::Add(first_sum, hn::Mul(first, first));
-            second_sum = hn::Add(second_sum, hn::Mul(second, second));
+            const auto difference = hn::Sub(hn::LoadU(tag, column + start), hn::Set(tag, column[point]));
+            sum = hn::Add(sum, hn::Mul(difference, difference));
         }
-        hn::StoreU(first_sum, tag, squares + start);
-        hn::StoreU(second_sum, tag, squares + start + lanes);
-    }
-}
-
-/// Adds one coordinate's part to the squared distance from each point to each of its members.
-void add_member_squares(const double* HWY_RESTRICT column, std::size_t points, std::size_t count,
-                        const std::uint32_t* HWY_RESTRICT members, double* HWY_RESTRICT squares) {
-    for (std::size_t point = 0; point < points; ++point) {
-        for (std::size_t slot = point * count; slot < (point + 1) * count; ++slot) {
-            const double difference = column[members[slot]] - column[point];
-            squares[slot] += difference * difference;
-        }
-    }
-}
-
-double least_square(const double* squares, std::size_t rows) {
-    const Doubles tag;
-    const std::size_t lanes = hn::Lanes(tag);
-    auto least = hn::LoadU(tag, squares);
-    for (std::size_t start = 0; start < rows; start += 2 * lanes) {
-        least =
-            hn::Min(least, hn::Min(hn::LoadU(tag, squares + start), hn::LoadU(tag, squares + start + lanes)));
+        hn::StoreU(sum, tag, squares + start);
+        least = hn::Min(least, sum);
     }
     return hn::GetLane(hn::MinOfLanes(tag, least));
 }
@@ -70,48 +46,97 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace scalelaw::numerics {
 
+namespace {
+
+constexpr std::uint32_t no_pair = UINT32_MAX;
+
+/// `Width` is the dimension where the compiler can use it, and otherwise 0.
+template <int Width>
+void set_pair_squares(const Cloud& points, std::span<const PointPair> pairs, double* squares) {
+    const Eigen::Index width = Width > 0 ? Width : points.cols();
+    for (const auto& [first, second] : pairs) {
+        double sum = 0;
+        for (Eigen::Index axis = 0; axis < width; ++axis) {
+            const double difference =
+                points.data()[first * width + axis] - points.data()[second * width + axis];
+            sum += difference * difference;
+        }
+        *squares++ = sum;
+    }
+}
+
+} // namespace
+
 NeighbourTracker::NeighbourTracker(Eigen::Index points, Eigen::Index count) : count_(count) {
     if (count < 1 || count >= points) {
         throw InputError(fmt::format("cannot find {} neighbours among {} points", count, points));
     }
     squares_.resize((points + 7) / 8 * 8);
     clearances_.setZero(points);
-    distances_.resize(points * count);
+    doubtful_.resize(points);
+    slots_.resize(points * count, no_pair);
     for (Eigen::Index slot = 0; slot < points * count; ++slot) {
-        neighbours_.push_back((slot / count + slot % count + 1) % points);
+        slots_[slot] = link(slot / count, (slot / count + slot % count + 1) % points, 0);
     }
 }
 
-/// Swaps the farthest member for the nearest other point until that gains nothing.
-void NeighbourTracker::rescan(std::size_t point) {
-    constexpr double absent = std::numeric_limits<double>::infinity();
-    const std::size_t rows = squares_.size();
-    SCALELAW_KERNEL(squares_from_point)(columns_.data(), rows, columns_.cols(), point, squares_.data());
-    std::fill(squares_.begin() + static_cast<std::ptrdiff_t>(clearances_.size()), squares_.end(), absent);
-    squares_[point] = absent;
-    std::uint32_t* members = &neighbours_[point * count_];
-    double* distances = &distances_[point * count_];
-    for (std::size_t slot = 0; slot < count_; ++slot) {
-        squares_[members[slot]] = absent;
+/// Returns the pair, which is new unless the neighbour holds it already.
+std::uint32_t NeighbourTracker::link(std::uint32_t point, std::uint32_t neighbour, double distance) {
+    for (const std::uint32_t pair : pairs_of(neighbour)) {
+        if (pair != no_pair && partner(pair, neighbour) == point) {
+            ++multiplicities_[pair];
+            return pair;
+        }
     }
-    for (double dropped = absent;;) {
-        const double square = SCALELAW_KERNEL(least_square)(squares_.data(), rows);
-        const double nearest = std::sqrt(square);
-        double* farthest = std::max_element(distances, distances + count_);
-        if (!(nearest < *farthest)) {
-            clearances_[point] = std::min(nearest, dropped);
+    pairs_.push_back({point, neighbour});
+    multiplicities_.push_back(1);
+    distances_.push_back(distance);
+    return static_cast<std::uint32_t>(pairs_.size() - 1);
+}
+
+/// A pair that no point holds any more gives its place to the last.
+void NeighbourTracker::unlink(std::uint32_t pair) {
+    if (--multiplicities_[pair] > 0) {
+        return;
+    }
+    const auto last = static_cast<std::uint32_t>(pairs_.size() - 1);
+    std::ranges::replace(pairs_of(pairs_[last].first), last, pair);
+    std::ranges::replace(pairs_of(pairs_[last].second), last, pair);
+    pairs_[pair] = pairs_[last];
+    multiplicities_[pair] = multiplicities_[last];
+    distances_[pair] = distances_[last];
+    pairs_.pop_back();
+    multiplicities_.pop_back();
+    distances_.pop_back();
+}
+
+/// Swaps the farthest neighbour for the nearest other point until that gains nothing.
+void NeighbourTracker::rescan(std::uint32_t point) {
+    for (;;) {
+        const auto end = squares_.begin() + clearances_.size();
+        std::fill(squares_.begin(), end, 0);
+        std::fill(end, squares_.end(), HUGE_VAL);
+        squares_[point] = HUGE_VAL;
+        double reach = 0;
+        for (const std::uint32_t pair : pairs_of(point)) {
+            squares_[partner(pair, point)] = HUGE_VAL;
+            reach = std::max(reach, distances_[pair]);
+        }
+        const double square = SCALELAW_KERNEL(add_squares_from)(columns_.data(), squares_.size(),
+                                                                columns_.cols(), point, squares_.data());
+        clearances_[point] = std::sqrt(square);
+        if (clearances_[point] >= reach) {
             return;
         }
-        const auto newcomer = std::find(squares_.begin(), squares_.end(), square);
-        *newcomer = absent;
-        members[farthest - distances] = newcomer - squares_.begin();
-        dropped = std::exchange(*farthest, nearest);
+        std::uint32_t& farthest = *std::ranges::max_element(
+            pairs_of(point), {}, [&](std::uint32_t pair) { return distances_[pair]; });
+        const std::uint32_t newcomer = std::ranges::find(squares_, square) - squares_.begin();
+        unlink(std::exchange(farthest, link(point, newcomer, clearances_[point])));
     }
 }
 
 void NeighbourTracker::update(const Cloud& points) {
-    if (!std::isfinite(points.squaredNorm()) ||
-        points.rows() != static_cast<Eigen::Index>(clearances_.size())) {
+    if (!std::isfinite(points.squaredNorm()) || points.rows() != clearances_.size()) {
         throw InputError(
             fmt::format("neighbours are tracked for {} points of finite size", clearances_.size()));
     }
@@ -120,22 +145,30 @@ void NeighbourTracker::update(const Cloud& points) {
         clearances_.setZero();
     }
     moves_.setZero(points.rows());
-    Eigen::Map<Eigen::ArrayXd> distances(distances_.data(), static_cast<Eigen::Index>(distances_.size()));
-    distances.setZero();
     for (Eigen::Index axis = 0; axis < points.cols(); ++axis) {
         moves_ += (points.col(axis) - columns_.col(axis).head(points.rows())).array().square();
         columns_.col(axis).head(points.rows()) = points.col(axis);
-        SCALELAW_KERNEL(add_member_squares)
-        (&columns_(0, axis), points.rows(), count_, neighbours_.data(), distances.data());
     }
-    distances = distances.sqrt();
-    moves_ = moves_.sqrt();
+    take_roots({moves_.data(), static_cast<std::size_t>(moves_.size())});
     clearances_ -= moves_ + moves_.maxCoeff();
-    const auto count = static_cast<Eigen::Index>(count_);
-    for (Eigen::Index point = 0; point < points.rows(); ++point) {
-        if (distances.segment(point * count, count).maxCoeff() > clearances_[point]) {
-            rescan(point);
+
+    constexpr std::array by_width{set_pair_squares<0>, set_pair_squares<1>, set_pair_squares<2>,
+                                  set_pair_squares<3>};
+    by_width.at(points.cols() < std::ssize(by_width) ? points.cols() : 0)(points, pairs_, distances_.data());
+    take_roots(distances_);
+
+    // Listing them first spares a branch that the processor could not predict.
+    std::size_t count = 0;
+    for (std::uint32_t point = 0; point < doubtful_.size(); ++point) {
+        double reach = 0;
+        for (const std::uint32_t pair : pairs_of(point)) {
+            reach = std::max(reach, distances_[pair]);
         }
+        doubtful_[count] = point;
+        count += reach > clearances_[point] ? 1 : 0;
+    }
+    for (const std::uint32_t point : std::span(doubtful_).first(count)) {
+        rescan(point);
     }
 }
 

@@ -19,7 +19,8 @@ public:
     std::span<const Entry> operator()(std::span<const double> values);
 
 private:
-    std::vector<std::uint32_t> buckets_;
+    std::vector<std::uint32_t> cells_;
+    std::vector<std::uint32_t> by_low_digit_;
     std::vector<std::uint32_t> starts_;
     std::vector<Entry> sorted_;
 };

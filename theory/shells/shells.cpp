@@ -98,18 +98,31 @@ Shells gauss_shells(const RadialLaw& law, int count) {
 // Under the law no monic polynomial of degree `count` in u has a smaller mean square than the mismatch.
 numerics::Truth is_parted_by_squared_nodes(const Shells& shells) {
     const numerics::GaussRule& rule = shells.rule;
-    std::vector<Real> roots(rule.nodes.size());
-    std::ranges::transform(rule.nodes, roots.begin(), numerics::middle);
-    const auto terms = numerics::parallel_map(roots.size(), [&](std::size_t i) {
-        Interval product = 1;
-        Interval factor;
-        for (const Real& root : roots) {
-            mpfi_sub_fr(factor.backend().data(), rule.nodes[i].backend().data(), root.backend().data());
-            product *= factor;
+    // The roots are the middles of the nodes' enclosures. A node's distance to each other root needs only a
+    // bound.
+    std::vector<double> lows;
+    std::vector<double> highs;
+    for (const Interval& node : rule.nodes) {
+        lows.push_back(mpfr_get_d(numerics::lower_end(node).backend().data(), MPFR_RNDD));
+        highs.push_back(mpfr_get_d(numerics::upper_end(node).backend().data(), MPFR_RNDU));
+    }
+    Interval mean_square = 0;
+    for (std::size_t i = 0; i < lows.size(); ++i) {
+        double fraction = 1;
+        int exponent = 0;
+        for (std::size_t j = 0; j < lows.size(); ++j) {
+            constexpr double least_factor = 0x1p-500; // Products then stay clear of underflow.
+            int more = 0;
+            fraction *= j == i ? 1 : std::max({highs[i] - lows[j], highs[j] - lows[i], least_factor});
+            fraction = std::frexp(fraction, &more);
+            exponent += more;
         }
-        return rule.weights[i] * numerics::power(product, 2);
-    });
-    return numerics::less(std::accumulate(terms.begin(), terms.end(), Interval(0)), shells.mismatch.value());
+        // Two roundings for each factor lose far less than this doubling.
+        const Interval product = (rule.nodes[i] - Interval(numerics::middle(rule.nodes[i]))) *
+                                 Interval(ldexp(Real(fraction), exponent + 1));
+        mean_square += rule.weights[i] * numerics::power(product, 2);
+    }
+    return numerics::less(mean_square, shells.mismatch.value());
 }
 
 numerics::Polynomial shell_polynomial(const RadialLaw& law, int count) {

@@ -5,6 +5,7 @@
 #include "numerics/statistics/distances.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/clouds.hpp"
+#include "tests/support/instruction_sets.hpp"
 
 #include <bit>
 #include <cmath>
@@ -19,28 +20,32 @@ using namespace numerics;
 struct NaiveSimplex {
     double value;
     int dimension;
-    unsigned vertices;
+    std::uint64_t vertices;
 };
+
+std::uint64_t bit(std::size_t vertex) {
+    return std::uint64_t{1} << vertex;
+}
 
 std::vector<NaiveSimplex> all_simplices(const std::vector<double>& distances, const RipsOptions& options) {
     const std::size_t points = points_of_pairs(distances.size());
     std::vector<NaiveSimplex> simplices;
-    for (unsigned vertices = 1; vertices < 1U << points; ++vertices) {
-        if (std::popcount(vertices) > options.max_dimension + 2) {
-            continue;
-        }
-        double value = -never;
-        for (unsigned rest = vertices; rest != 0; rest &= rest - 1) {
-            const int low = std::countr_zero(rest);
-            value = std::max(value, options.vertex_values.empty() ? 0 : options.vertex_values[low]);
-            for (unsigned above = rest & (rest - 1); above != 0; above &= above - 1) {
-                value = std::max(value, distances[pair_index(std::countr_zero(above), low)]);
+    for (std::size_t vertex = 0; vertex < points; ++vertex) {
+        simplices.push_back(
+            {options.vertex_values.empty() ? 0 : options.vertex_values[vertex], 0, bit(vertex)});
+    }
+    for (std::size_t index = 0; index < simplices.size(); ++index) {
+        const NaiveSimplex face = simplices[index];
+        for (std::size_t top = std::bit_width(face.vertices);
+             top < points && face.dimension <= options.max_dimension; ++top) {
+            double value = std::max(face.value, simplices[top].value);
+            for (std::uint64_t rest = face.vertices; rest != 0; rest &= rest - 1) {
+                value = std::max(value, distances[pair_index(top, std::countr_zero(rest))]);
             }
-        }
-        if (value <= options.threshold) {
-            simplices.push_back({value, std::popcount(vertices) - 1, vertices});
+            simplices.push_back({value, face.dimension + 1, face.vertices | bit(top)});
         }
     }
+    std::erase_if(simplices, [&](const NaiveSimplex& simplex) { return simplex.value > options.threshold; });
     std::sort(simplices.begin(), simplices.end(), [](const NaiveSimplex& left, const NaiveSimplex& right) {
         return std::pair(left.value, left.dimension) < std::pair(right.value, right.dimension);
     });
@@ -50,15 +55,15 @@ std::vector<NaiveSimplex> all_simplices(const std::vector<double>& distances, co
 /// The textbook reduction of the whole boundary matrix.
 Barcode naive_barcode(const std::vector<double>& distances, const RipsOptions& options) {
     const std::vector<NaiveSimplex> simplices = all_simplices(distances, options);
-    std::map<unsigned, std::size_t> places;
+    std::map<std::uint64_t, std::size_t> places;
     std::map<std::size_t, Integer> column_with_pivot;
     std::map<std::size_t, double> deaths;
     for (const NaiveSimplex& simplex : simplices) {
         const std::size_t place = places.size();
         places[simplex.vertices] = place;
         Integer column = 0;
-        for (unsigned rest = simplex.vertices; simplex.dimension > 0 && rest != 0; rest &= rest - 1) {
-            bit_set(column, places.at(simplex.vertices ^ (1U << std::countr_zero(rest))));
+        for (std::uint64_t rest = simplex.vertices; simplex.dimension > 0 && rest != 0; rest &= rest - 1) {
+            bit_set(column, places.at(simplex.vertices ^ bit(std::countr_zero(rest))));
         }
         while (column != 0 && column_with_pivot.contains(msb(column))) {
             column ^= column_with_pivot[msb(column)];
@@ -127,6 +132,39 @@ TEST_CASE("barcodes equal a naive reduction on arbitrary dissimilarities", "[per
     CHECK(voids > 20);
 }
 
+TEST_CASE("barcodes equal a naive reduction where a hundred loops are alive at once", "[persistence]") {
+    for (std::uint64_t trial = 0; trial < 4; ++trial) {
+        RandomStream stream(Seed(4)[trial]);
+        std::vector<double> distances(pair_index(64, 0));
+        std::generate(distances.begin(), distances.end(), [&] { return stream.uniform(0, 1); });
+        // Edges within each half come late, so the early graph has many loops and few triangles.
+        for (std::size_t high = 2; high < 64; ++high) {
+            for (std::size_t low = high % 2; low < high; low += 2) {
+                distances[pair_index(high, low)] += 0.2;
+            }
+        }
+        const Barcode barcode = rips_barcode_of_distances(distances);
+        CAPTURE(trial);
+        REQUIRE(barcode == naive_barcode(distances, {}));
+        CHECK(bars_spanning(barcode[1], 0.2, 0.2) > 100);
+    }
+}
+
+TEST_CASE("a million nearly equal lengths keep their order", "[persistence]") {
+    // A square whose corners are each 400 points, with sides that differ in the last digits.
+    constexpr std::size_t points = 1600;
+    constexpr double tiny = 0x1p-45;
+    std::vector<double> distances;
+    for (std::size_t high = 1; high < points; ++high) {
+        for (std::size_t low = 0; low < high; ++low) {
+            const std::size_t sum = high % 4 + low % 4;
+            distances.push_back(
+                high % 4 == low % 4 ? 1 : 1 + static_cast<double>(sum % 2 == 1 ? sum : 10 + sum) * tiny);
+        }
+    }
+    CHECK(rips_barcode_of_distances(distances)[1] == Diagram{{1 + 5 * tiny, 1 + 12 * tiny}});
+}
+
 TEST_CASE("a regular polygon has the homology that Adamaszek and Adams give", "[persistence]") {
     // With 3k corners the loop dies at the inscribed triangle, which leaves a wedge of k - 1 spheres.
     const Barcode barcode = rips_barcode(regular_polygon(150), {.max_dimension = 2});
@@ -136,7 +174,7 @@ TEST_CASE("a regular polygon has the homology that Adamaszek and Adams give", "[
     CHECK(bars_spanning(barcode[2], 1.7321, 1.75) == 49);
 }
 
-TEST_CASE("points, their distances and any number of threads give one barcode", "[persistence]") {
+TEST_CASE("points, their distances, any threads and any instructions give one barcode", "[persistence]") {
     RandomStream stream(Seed(3));
     Cloud points = stream.normal_cloud(900, 3);
     points.col(1) *= 3;
@@ -147,6 +185,7 @@ TEST_CASE("points, their distances and any number of threads give one barcode", 
     for (const int threads : {1, 2, 5}) {
         with_threads(threads, [&] { CHECK(rips_barcode(points, options) == expected); });
     }
+    on_each_instruction_set([&] { CHECK(rips_barcode(points, options) == expected); });
 }
 
 TEST_CASE("the unit square with a corner twice has one loop, wherever it is and in any unit",

@@ -1,4 +1,5 @@
 #include "numerics/random/stream.hpp"
+#include "numerics/statistics/distances.hpp"
 #include "numerics/statistics/neighbour_tracker.hpp"
 #include "tests/support/catch.hpp"
 
@@ -17,20 +18,18 @@ TEST_CASE("tracked neighbours are the nearest after small moves, jumps and ties"
             points = (points / 3).array().round();
         }
         tracker.update(points);
-        for (int point = 0; point < 37; ++point) {
-            std::vector<double> all(37);
-            for (int other = 0; other < 37; ++other) {
-                all[other] = (points.row(point) - points.row(other)).norm();
-            }
-            std::vector<double> found;
-            for (int slot = 5 * point; slot < 5 * point + 5; ++slot) {
-                found.push_back(all[tracker.neighbours()[slot]]);
-                REQUIRE_THAT(tracker.distances()[slot], WithinRel(found.back(), 1e-14));
-            }
-            std::sort(all.begin(), all.end());
-            std::sort(found.begin(), found.end());
-            REQUIRE(found == std::vector<double>(all.begin() + 1, all.begin() + 6));
+        std::vector<double> found;
+        for (std::size_t index = 0; index < tracker.pairs().size(); ++index) {
+            const auto [first, second] = tracker.pairs()[index];
+            REQUIRE_THAT(tracker.distances()[index],
+                         WithinRel((points.row(first) - points.row(second)).norm(), 1e-14));
+            found.insert(found.end(), tracker.multiplicities()[index], tracker.distances()[index]);
         }
+        const Cloud nearest = neighbour_distances(points, 5);
+        std::vector<double> expected(nearest.data(), nearest.data() + nearest.size());
+        std::ranges::sort(expected);
+        std::ranges::sort(found);
+        REQUIRE(found == expected);
     }
 }
 
