@@ -49,22 +49,27 @@ public:
             slope_.col(axis).setConstant(2 * weights_.mean * gap / points_);
             loss += weights_.mean * gap * gap;
         }
-        if (weights_.covariance == 0 && weights_.kurtosis == 0) {
-            gradient += slope_;
-            return loss;
+        if (weights_.covariance != 0 || weights_.kurtosis != 0) {
+            loss += add_higher_moments();
         }
+        for (Eigen::Index axis = 0; axis < points.cols(); ++axis) {
+            gradient.col(axis) += slope_.col(axis);
+        }
+        return loss;
+    }
+
+private:
+    double add_higher_moments() {
         set_symmetric_product(centred_, centred_, 1 / (points_ - 1), covariance_);
-        loss += weights_.covariance * (covariance_ - target_covariance_).squaredNorm();
+        double loss = weights_.covariance * (covariance_ - target_covariance_).squaredNorm();
         linear_part_ = 4 * weights_.covariance / (points_ - 1) * (covariance_ - target_covariance_);
         if (weights_.kurtosis != 0) {
             loss += add_kurtosis();
         }
         add_tall_product(centred_, linear_part_, slope_);
-        gradient += slope_;
         return loss;
     }
 
-private:
     /// With c a centred point, w = Σ⁻¹c and q = c·w, b is the mean of q². Its gradient at a point is
     /// (4/n)(qw - mean of qw - Mc), where M is the sum of qwwᵀ over n - 1.
     double add_kurtosis() {

@@ -8,36 +8,23 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include <hwy/contrib/algo/transform-inl.h>
+
 HWY_BEFORE_NAMESPACE();
 namespace scalelaw::numerics::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-/// Calls `step(tag, index)` on whole vectors, and then on single values.
-template <class Step>
-HWY_INLINE void in_vectors(std::size_t count, const Step& step) {
-    const hn::ScalableTag<double> tag;
-    std::size_t index = 0;
-    for (; index + hn::Lanes(tag) <= count; index += hn::Lanes(tag)) {
-        step(tag, index);
-    }
-    for (; index < count; ++index) {
-        step(hn::CappedTag<double, 1>(), index);
-    }
-}
-
 void roots_kernel(double* values, std::size_t count) {
-    in_vectors(count, [&](auto tag, std::size_t index) HWY_ATTR {
-        hn::StoreU(hn::Sqrt(hn::LoadU(tag, values + index)), tag, values + index);
-    });
+    hn::Transform(hn::ScalableTag<double>(), values, count,
+                  [](auto /*tag*/, auto value) HWY_ATTR { return hn::Sqrt(value); });
 }
 
 void division_kernel(double* values, const double* divisors, std::size_t count) {
-    in_vectors(count, [&](auto tag, std::size_t index) HWY_ATTR {
-        const auto divisor = hn::LoadU(tag, divisors + index);
-        const auto quotient = hn::Div(hn::LoadU(tag, values + index), divisor);
-        hn::StoreU(hn::IfThenZeroElse(hn::Eq(divisor, hn::Zero(tag)), quotient), tag, values + index);
-    });
+    hn::Transform1(hn::ScalableTag<double>(), values, count, divisors,
+                   [](auto tag, auto value, auto divisor) HWY_ATTR {
+                       return hn::IfThenZeroElse(hn::Eq(divisor, hn::Zero(tag)), hn::Div(value, divisor));
+                   });
 }
 
 } // namespace scalelaw::numerics::HWY_NAMESPACE

@@ -16,12 +16,26 @@ std::vector<Polynomial> symmetric_family(int degree, Rational (*coefficient)(int
 
 } // namespace
 
-Polynomial compose(const Polynomial& outer, const Polynomial& inner) {
-    Polynomial result;
-    for (std::size_t k = outer.size(); k-- > 0;) {
-        result = result * inner + Polynomial{outer[k]};
+Integer common_denominator(const Polynomial& p) {
+    Integer common = 1;
+    for (const Rational& coefficient : p.data()) {
+        common = lcm(common, denominator(coefficient));
     }
-    return result;
+    return common;
+}
+
+// Sums of fractions spend their time on common factors, so this works in whole numbers and divides once.
+Polynomial compose(const Polynomial& outer, const Polynomial& inner) {
+    const Integer outer_unit = common_denominator(outer);
+    const Integer inner_unit = common_denominator(inner);
+    const Polynomial whole_inner = inner * Rational(inner_unit);
+    Polynomial result;
+    Rational unit = outer_unit;
+    for (std::size_t k = outer.size(); k-- > 0;) {
+        unit *= inner_unit;
+        result = result * whole_inner + Polynomial{outer[k] * unit};
+    }
+    return result / unit;
 }
 
 Rational integrate(const Polynomial& p, const std::vector<Rational>& moments) {

@@ -11,6 +11,9 @@ namespace scalelaw::numerics {
 /// In one variable, with exact coefficients from the constant term up.
 using Polynomial = boost::math::tools::polynomial<Rational>;
 
+/// The least one, of all the coefficients.
+Integer common_denominator(const Polynomial& p);
+
 Polynomial compose(const Polynomial& outer, const Polynomial& inner);
 
 /// The integral of p against a measure with these moments, of which there must be enough.

@@ -22,7 +22,12 @@ Eigen::MatrixXd centred_columns(const Cloud& points) {
 }
 
 Eigen::MatrixXd covariance_of_centred(const Eigen::MatrixXd& columns) {
-    return columns.transpose() * columns / static_cast<double>(columns.rows() - 1);
+    const auto freedom = static_cast<double>(columns.rows() - 1);
+    // A general product gains nothing by its blocking on so few columns.
+    if (columns.cols() <= 4) {
+        return columns.transpose().lazyProduct(columns) / freedom;
+    }
+    return columns.transpose() * columns / freedom;
 }
 
 Eigen::MatrixXd whitened_columns(const Cloud& points) {

@@ -17,6 +17,8 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include <hwy/contrib/algo/find-inl.h>
+
 HWY_BEFORE_NAMESPACE();
 namespace scalelaw::numerics::HWY_NAMESPACE {
 
@@ -38,6 +40,10 @@ double add_squares_from(const double* HWY_RESTRICT columns, std::size_t rows, st
         least = hn::Min(least, sum);
     }
     return hn::GetLane(hn::MinOfLanes(tag, least));
+}
+
+std::size_t place_of(double square, const double* squares, std::size_t rows) {
+    return hn::Find(hn::ScalableTag<double>(), square, squares, rows);
 }
 
 } // namespace scalelaw::numerics::HWY_NAMESPACE
@@ -130,7 +136,7 @@ void NeighbourTracker::rescan(std::uint32_t point) {
         }
         std::uint32_t& farthest = *std::ranges::max_element(
             pairs_of(point), {}, [&](std::uint32_t pair) { return distances_[pair]; });
-        const std::uint32_t newcomer = std::ranges::find(squares_, square) - squares_.begin();
+        const std::uint32_t newcomer = SCALELAW_KERNEL(place_of)(square, squares_.data(), squares_.size());
         unlink(std::exchange(farthest, link(point, newcomer, clearances_[point])));
     }
 }

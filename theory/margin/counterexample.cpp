@@ -16,6 +16,8 @@ LineMeasure::LineMeasure(std::vector<Rational> legendre_coefficients, std::vecto
     for (std::size_t k = 0; k < coefficients_.size(); ++k) {
         density_ += legendre[k] * coefficients_[k];
     }
+    denominator_ = numerics::common_denominator(density_);
+    density_ *= denominator_;
 }
 
 Rational LineMeasure::moment(int order) const {
@@ -23,6 +25,7 @@ Rational LineMeasure::moment(int order) const {
     for (std::size_t k = order % 2; k < density_.size(); k += 2) {
         sum += density_[k] * Rational(2, k + order + 1);
     }
+    sum /= denominator_;
     for (const Rational& atom : atoms_) {
         sum += atom_weight_ * numerics::power(atom, order);
     }
@@ -34,7 +37,7 @@ Rational LineMeasure::mass_near(const Rational& centre, const Rational& radius) 
         std::ranges::count_if(atoms_, [&](const Rational& atom) { return abs(atom - centre) < radius; });
     const auto clipped = [](const Rational& x) { return std::clamp(x, Rational(-1), Rational(1)); };
     return atom_weight_ * inside +
-           numerics::integrate(density_, clipped(centre - radius), clipped(centre + radius));
+           numerics::integrate(density_, clipped(centre - radius), clipped(centre + radius)) / denominator_;
 }
 
 numerics::Truth LineMeasure::has_dominant_constant() const {
@@ -47,7 +50,7 @@ numerics::Truth LineMeasure::has_dominant_constant() const {
 
 numerics::Truth LineMeasure::meets_margin_at_every_radius(const Rational& mass) const {
     return has_dominant_constant() && numerics::at_most(2 * mass, atom_weight_) &&
-           numerics::at_most(numerics::integrate(density_, -1, 1), mass / 2);
+           numerics::at_most(numerics::integrate(density_, -1, 1) / denominator_, mass / 2);
 }
 
 MeasurePair pair_without_margin(int n) {

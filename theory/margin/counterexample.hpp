@@ -30,7 +30,8 @@ public:
 
 private:
     std::vector<Rational> coefficients_;
-    numerics::Polynomial density_;
+    numerics::Polynomial density_; ///< Times `denominator_`: sums of whole numbers are far quicker.
+    Rational denominator_;
     std::vector<Rational> atoms_;
     Rational atom_weight_;
 };
