@@ -10,8 +10,8 @@ import numpy as np
 import redzed_tda
 from bench_detection import saved_clouds, topic_clouds
 from goodpoints.ctt import actt
-from harness import BIN, DATA, Cost, Row, command, function, library, once, self_timed
-from ripser_peer import Array, annulus
+from harness import BIN, Cost, Row, command, function, library, once, self_timed
+from ripser_peer import Array, Case, annulus, cases
 from scipy.spatial.distance import pdist
 
 PROFILES = {
@@ -30,8 +30,11 @@ def compress_then_test(reference: Array, sample: Array, seed: int = 1) -> bool:
     return bool(result.rejects)
 
 
-def redzed(points: Array) -> object:
-    return redzed_tda.rips(pdist(points))
+def redzed(case: Case) -> Cost:
+    """Points are timed with their distances, as ours are."""
+    points = np.loadtxt(case.path)
+    limit = {} if case.threshold is None else {"threshold": case.threshold}
+    return function(lambda: redzed_tda.rips(pdist(points), maxdim=case.max_dim, **limit))
 
 
 def barcode_cost(scratch: Path, points: Array) -> tuple[Cost, Cost]:
@@ -49,13 +52,9 @@ def rows(scratch: Path) -> Iterator[Row]:
         peer = function(partial(geoph.ripsPersistenceDiagram2, points)) if len(points) < 10**6 else None
         yield Row(f"H1 in the plane: {name}", barcode_cost(scratch, points), "geoph", peer, 2)
 
-    clouds = {f"{count:,} normal points in 9-d": random.normal(size=(count, 9)) for count in (200, 2000)}
-    if DATA is not None:
-        clouds["dragon"] = np.loadtxt(DATA / "clouds/dragon_vrip.ply.txt_2000_.txt")
-    for name, points in clouds.items():
-        yield Row(
-            f"H1: {name}", barcode_cost(scratch, points), "redzed-tda", function(partial(redzed, points)), 2
-        )
+    for case in (case for case in cases(scratch) if case.layout == "point-cloud"):
+        ours = library("topology", "barcode", case.path, case.max_dim, *case.limit()[1:])
+        yield Row(f"barcode: {case.name}", ours, "redzed-tda", redzed(case), 2)
 
     reference, sample = (cloud.astype(np.float64) for cloud in topic_clouds(16_384, 9))
     ours = command("compare", *saved_clouds(scratch, 16_384, 9))

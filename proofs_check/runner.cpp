@@ -71,6 +71,12 @@ void judge(ClaimResult& result, const PaperEntry& entry) {
 
 } // namespace
 
+bool Verification::passed() const {
+    return std::ranges::all_of(results, [](const ClaimResult& result) {
+        return result.status == Status::pass || result.status == Status::skipped;
+    });
+}
+
 ClaimResult run_claim(const Claim& claim, const PaperEntry& entry, const Settings& settings) {
     constexpr int guard_digits = 30;
     const auto start = std::chrono::steady_clock::now();

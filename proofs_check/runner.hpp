@@ -24,6 +24,9 @@ struct ClaimResult {
 struct Verification {
     Settings settings;
     std::vector<ClaimResult> results;
+
+    /// Whether no claim failed or broke.
+    bool passed() const;
 };
 
 /// Runs one claim. Whatever it throws becomes the status `error` or `skipped`.

@@ -70,6 +70,7 @@ void define_claims(nb::module_& module) {
     using proofs_check::Verification;
     using proofs_check::VerifyRequest;
     nb::class_<Verification>(module, "Verification")
+        .def("passed", &Verification::passed)
         .def("json", [](const Verification& self) { return object_of(proofs_check::json_of(self)); })
         .def("explanation", [](const Verification& self) { return text_of(explanation(self.results.at(0))); })
         .def("report", [](const Verification& self, const nb::dict& flags) {

@@ -24,8 +24,7 @@ Exit exit_status_of(const proofs_check::Verification& verification) {
     if (count_status(verification, proofs_check::Status::error) > 0) {
         return Exit::error;
     }
-    return count_status(verification, proofs_check::Status::fail) > 0 ? Exit::negative_verdict
-                                                                      : Exit::success;
+    return verification.passed() ? Exit::success : Exit::negative_verdict;
 }
 
 Exit run_verify(const Arguments& arguments, std::ostream& out) {

@@ -6,7 +6,7 @@
 
 namespace scalelaw::numerics {
 
-/// H1, by keeping a cocycle for each living class (de Silva, Morozov and Vejdemo-Johansson 2011).
+/// H1, by keeping a cocycle for each living class.
 ///
 /// An edge's annotation is the set of classes whose cocycles hold it. Most edges have none, and a triangle of
 /// such edges can kill nothing.

@@ -20,7 +20,7 @@ class Report(Result):
     @property
     def passed(self) -> bool:
         """Whether no claim failed or broke, as when the program exits with 0."""
-        return all(claim["status"] in ("pass", "skipped") for claim in self._json["claims"])
+        return self._verification.passed()
 
     def report(self, format: str = "text") -> str:
         """The report as "text", "json", "junit", "markdown", "latex" or "html"."""

@@ -46,4 +46,18 @@ TEST_CASE("a separating degree is given only where it is known", "[shells]") {
     CHECK_FALSE(gauss_shells(ListedMoments({1, 2, 4}), 1).separating_degree);
 }
 
+TEST_CASE("squared nodes part the shells from the law only if the nodes are known well enough", "[shells]") {
+    const numerics::WorkingPrecision precision(50);
+    const int count = GENERATE(2, 30, 600);
+    CAPTURE(count);
+    Shells shells = gauss_shells(UniformBall{2}, count);
+    CHECK(is_parted_by_squared_nodes(shells));
+
+    // The nodes are about 1/count apart, so a polynomial that misses them by that much is no smaller there.
+    for (Interval& node : shells.rule.nodes) {
+        node += numerics::span_of(Interval(-1), Interval(1)) / count;
+    }
+    CHECK_FALSE(is_parted_by_squared_nodes(shells));
+}
+
 } // namespace scalelaw::tests
