@@ -244,7 +244,7 @@ def alarms_of(study: Study, pair: Pair, window: int) -> NDArray[np.bool_]:
 
 def run_length_table(study: Study, only: str) -> Iterator[list[str]]:
     """Each trial is one reference, watched for 300 windows at the default run length of 100."""
-    yield ["Healthy stream", "Reference", "Window", "Windows an alarm", "Most alarms", "Refused"]
+    yield ["Healthy stream", "Reference", "Window", "Run length", "Most alarms", "Refused"]
     for kind in (kind for kind in STREAMS if kind.startswith(only)):
         for rows, window in ((500, 50), (2000, 200)):
             counts = []

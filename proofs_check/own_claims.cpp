@@ -10,6 +10,29 @@ namespace scalelaw::proofs_check {
 
 namespace {
 
+/// To a digit, or as 0 to so many decimals.
+Truth is_known(const numerics::Graded<Interval>& value, int decimals) {
+    const auto size = numerics::derived([](const Interval& x) { return abs(x); }, value);
+    return numerics::is_tight(value.value(), 1) ? less(size, Interval(HUGE_VAL))
+                                                : less(size, numerics::power_of_ten(-decimals));
+}
+
+/// An enclosure cannot meet a fraction or a tie of the rounding, so those go to the prover.
+Truth is_as_printed(const queries::Assertion& expression, const numerics::Graded<Interval>& value,
+                    const PrintedNumber& printed) {
+    const auto compared = [&](const std::string& relation, const Rational& bound) {
+        return expression.compared(relation + bound.str()).decide().truth;
+    };
+    if (printed.last_place == 0) {
+        return compared(" == ", printed.value);
+    }
+    const Truth truth = printed.is_rounding_of(value);
+    const Rational half = printed.last_place / 2;
+    return truth.proved() || truth.refuted()
+               ? truth
+               : compared(" >= ", printed.value - half) && compared(" <= ", printed.value + half);
+}
+
 void run_own_check(const Checks& check, const OwnCheck& own, const Settings& settings) try {
     if (own.assertion.is_comparison()) {
         check.proves(own.name, own.assertion);
@@ -17,13 +40,8 @@ void run_own_check(const Checks& check, const OwnCheck& own, const Settings& set
     }
     const auto value = own.assertion.value(
         std::max(settings.digits, own.printed ? static_cast<int>(own.printed->text.size()) + 5 : 0));
-    // A fraction is met only by an exact value, and a tie of the rounding likewise.
     const Truth truth =
-        !own.printed
-            ? less(numerics::derived([](const Interval& x) { return abs(x); }, value), Interval(HUGE_VAL))
-        : own.printed->last_place > 0
-            ? own.printed->is_rounding_of(value)
-            : own.assertion.compared(" == " + own.printed->value.str()).decide().truth;
+        own.printed ? is_as_printed(own.assertion, value, *own.printed) : is_known(value, settings.digits);
     const std::string shown =
         numerics::is_whole(value.value()) && numerics::magnitude(value.value()) < 1e30
             ? numerics::exact_text(numerics::to_rational(numerics::middle(value.value())))
@@ -34,7 +52,8 @@ void run_own_check(const Checks& check, const OwnCheck& own, const Settings& set
     check.headline(own.printed ? own.printed->text : "-", shown);
     check.covers_its_range();
 } catch (const queries::NoValue& error) {
-    check.that(own.name, less(1, 0), std::string("none: ") + error.what());
+    check.that(own.name, less(1, 0), std::string("none: ") + error.what(),
+               own.printed.value_or(PrintedNumber{.name = "value"}));
 }
 
 } // namespace

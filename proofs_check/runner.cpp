@@ -50,7 +50,12 @@ void judge(ClaimResult& result, const PaperEntry& entry) {
     result.scope = result.evidence == Evidence::statistical ? Scope::sampled
                    : record.covers_its_range && decided     ? Scope::proved
                                                             : Scope::cases;
-    result.reason = refuted && entry.expected == Finding::refuted ? "" : describe_failures(record.checks);
+    // An assertion may be expected to be false, but that excuses no wrong number.
+    std::vector<Check> binding = record.checks;
+    std::erase_if(binding, [&](const Check& check) {
+        return refuted && entry.expected == Finding::refuted && check.number.empty();
+    });
+    result.reason = describe_failures(binding);
     if (result.reason.empty() && (record.depends_on_data || result.finding == entry.also_accepted)) {
         result.expected = result.finding;
     }

@@ -125,6 +125,7 @@ void define_points(nb::module_& module) {
     });
     nb::class_<SharedWatch>(module, "Watch")
         .def("window_rows", [](const SharedWatch& self) { return self.watch.monitor().window_rows(); })
+        .def("waiting_rows", [](const SharedWatch& self) { return self.watch.waiting_rows(); })
         .def("update",
              [](SharedWatch& self, const nb::dict& flags, const Matrix& rows,
                 const std::vector<std::string>& names) {

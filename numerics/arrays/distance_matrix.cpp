@@ -13,12 +13,17 @@ namespace {
 /// Distances made by a matrix product in single precision are off by up to this share of the largest.
 constexpr double product_rounding = 1e-3;
 
-double largest_finite(std::span<const double> values) {
+/// The scale of the rounding errors. A value such as 1e9 far above all others stands for "not joined".
+double largest_distance(std::span<const double> values) {
     double largest = 0;
+    double second = 0;
     for (const double value : values) {
-        largest = std::isfinite(value) ? std::max(largest, value) : largest;
+        if (std::isfinite(value) && value != largest) {
+            second = std::max(second, std::min(largest, value));
+            largest = std::max(largest, value);
+        }
     }
-    return largest;
+    return second > 0 && largest >= 1000 * std::max(second, 1.0) ? second : largest;
 }
 
 /// Whether two printed values can be one distance: they differ by that share, or by one in a last decimal
@@ -77,7 +82,7 @@ private:
             row.erase(row.begin(), row.begin() + static_cast<long>(labels));
         } while (source_.header().names.empty() && std::ranges::none_of(row, is_number));
         ++rows_;
-        const double slack = 1e-6 * largest_finite(row);
+        const double slack = 1e-6 * largest_distance(row);
         for (std::size_t column = 0; column < row.size(); ++column) {
             // A cosine distance of 0 can come out a rounding error below it.
             if (row[column] < -std::max(slack, 1e-15)) {
@@ -125,7 +130,7 @@ private:
         for (std::size_t row = 0; row < rows_; ++row) {
             innermost[row] = values[pair_index(row + 1, row)];
         }
-        if (!is_diagonal(innermost, largest_finite(values))) {
+        if (!is_diagonal(innermost, largest_distance(values))) {
             return values;
         }
         for (std::size_t row = 1; row < rows_; ++row) {
@@ -142,7 +147,7 @@ private:
         for (std::size_t width = rows_; width > 0; --width) {
             innermost[width - 1] = values[values.size() - pair_index(width + 1, 0)];
         }
-        return from_upper(values, is_diagonal(innermost, largest_finite(values)));
+        return from_upper(values, is_diagonal(innermost, largest_distance(values)));
     }
 
     std::vector<double> from_upper(const std::vector<double>& values, bool diagonal) const {
@@ -181,7 +186,7 @@ private:
     }
 
     void take_full_row(const std::vector<double>& row, std::size_t index, std::vector<double>& upper) {
-        largest_ = std::max(largest_, largest_finite(row));
+        largest_ = std::max(largest_, largest_distance(row));
         if (row[index] > product_rounding * largest_) {
             source_.fail_file(fmt::format("row {} has {} on the diagonal, where a distance matrix has 0",
                                           index + 1, row[index]));

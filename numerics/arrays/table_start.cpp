@@ -137,6 +137,16 @@ private:
         return peeked_ ? cells_of(line_.text, start_.delimiter) : Cells{};
     }
 
+    /// As "1,5" and "1,234,567.8" may.
+    bool may_be_one_number(const Cells& cells) const {
+        const auto is_group = [](std::string_view cell) {
+            return std::min(cell.size(), cell.find('.')) == 3;
+        };
+        return start_.delimiter == ',' && cells.size() > 1 && is_integer_cell(cells[0]) &&
+               ((cells.size() == 2 && is_integer_cell(cells[1])) ||
+                std::all_of(cells.begin() + 1, cells.end(), is_group));
+    }
+
     void read_header(const TextLine& first) {
         if (headings_.empty()) {
             return;
@@ -145,6 +155,13 @@ private:
         Cells names =
             cells_of(std::string_view(heading).substr(heading.starts_with('#') ? 1 : 0), start_.delimiter);
         const Cells cells = cells_of(first.text, start_.delimiter);
+        if (names.size() == 1 && !heading.starts_with('#') && may_be_one_number(cells) &&
+            may_be_one_number(second_row())) {
+            file_.fail_file(
+                fmt::format("line {} may name one column whose numbers have commas; write them with a "
+                            "decimal point and no thousands separator, or start a title with '# '",
+                            headings_.back().number));
+        }
         if (names.size() + 1 == cells.size() && lacks_name_for_labels(names, first)) {
             names.insert(names.begin(), "");
         }
@@ -208,9 +225,10 @@ private:
     [[noreturn]] void fail_as_first_row(const TextLine& line, char delimiter) const {
         const Cells cells = cells_of(line.text, delimiter);
         const auto bad = std::ranges::find_if_not(cells, is_number_cell);
-        file_.fail_file(fmt::format("line {}: {}; remove columns that are not coordinates, or name them in a "
-                                    "header for --ignore; start a title with '# '",
-                                    line.number, bad_cell_text(*bad, bad - cells.begin())));
+        file_.fail_file(
+            fmt::format("line {}: {}; remove columns that are not coordinates, or give the table a "
+                        "header; start a title with '# '",
+                        line.number, bad_cell_text(*bad, bad - cells.begin())));
     }
 
     void check_for_numbered_columns(const TextLine& first, Content content) {

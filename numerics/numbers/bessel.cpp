@@ -98,8 +98,9 @@ Real bessel(Bessel kind, const Real& order, const Real& x) {
 Interval bessel(Bessel kind, const Interval& order, const Interval& x) {
     const Real low = lower_end(x);
     const Real high = upper_end(x);
-    if (!in_range(kind, to_double(order), to_double(low)) ||
-        !in_range(kind, to_double(order), to_double(high)) ||
+    const double greatest_order = to_double(upper_end(order));
+    if (!certainly_at_most(Interval(0), order) || !in_range(kind, greatest_order, to_double(low)) ||
+        !in_range(kind, greatest_order, to_double(high)) ||
         (low < 0 && (!is_whole(order) || kind == Bessel::k))) {
         return {NAN};
     }

@@ -5,7 +5,7 @@
 
 namespace scalelaw::numerics {
 
-/// H0 and H1 of the Rips filtration of points in the plane, with the bars of sweep_filtration, in about n·log
+/// H0 and H1 of the Rips filtration of points in the plane, with the bars of sweep_barcode, in about n·log
 /// n steps.
 ///
 /// Each loop is born with an edge of the relative neighbourhood graph, and dies as one of that graph's faces

@@ -52,8 +52,13 @@ Terms::Id Terms::call(const FormulaFunction& function, Id argument, const Origin
     if (const auto definition = definitions.find(function.name); definition != definitions.end()) {
         return add_text(definition->second, {{"x", argument}}, origin);
     }
-    if (exact(argument) != nullptr && function.name == "floor") {
-        return constant(Number(*exact(argument)).apply(function));
+    if (const Rational* value = exact(argument); value != nullptr) {
+        if (function.name == "floor") {
+            return constant(Number(*value).apply(function));
+        }
+        if (function.name == "abs" || function.name == "sign") {
+            return constant(function.name == "abs" ? Rational(abs(*value)) : Rational(value->sign()));
+        }
     }
     return add(
         {.kind = Kind::call, .first = argument, .second = argument, .function = &function, .origin = origin});

@@ -155,7 +155,13 @@ void legendre_exponent(const Checks& check, const Printed& paper, const Settings
     repair.that("the exponent fitted there is the printed one, to within 0.05",
                 printed.is_rounding_of(exponent) && less(20 * abs(exponent - enclose(printed.value)), 1),
                 check.show(exponent), printed);
-    check.corrects(paper, "exponent", numerics::estimated(Rational(2, 3)));
+    if (const auto revised = paper.of_correction.find("exponent"); revised != paper.of_correction.end()) {
+        const auto limit = numerics::estimated(Rational(2, 3));
+        check.that("exponent to within 0.05, as corrected",
+                   revised->second.is_rounding_of(limit) &&
+                       less(20 * abs(revised->second.value - limit.value()), 1),
+                   "2/3", revised->second);
+    }
     check.headline(paper["exponent"].text, check.show(-fixed.fit.exponent));
 }
 

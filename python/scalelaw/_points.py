@@ -117,6 +117,8 @@ class Monitor:
         """Take in rows, or a file of them, and return the windows that they complete."""
         if isinstance(rows, (str, os.PathLike)):
             windows = self._watch.follow(flags({"path": rows, "threads": self._threads}))
+            kept = [] if windows else self._waiting_labels
+            self._waiting_labels = kept + [None] * (self._watch.waiting_rows() - len(kept))
             return [_labelled(window, self._reference_index, None) for window in windows]
         values, names = _matrix(rows)
         windows = self._watch.update(flags({"threads": self._threads}), values, names)

@@ -99,9 +99,13 @@ FamilyResult family(const FamilyRequest& request) {
     FamilyResult result{request, theory::standing_of(request.family, *request.scale, mass)};
     const theory::Standing& standing = result.standing;
     if (!standing.found && !standing.detection) {
+        if (request.family.is_black_box && mass < std::numeric_limits<double>::epsilon()) {
+            throw numerics::AccuracyError("no degree is found for a mass below the rounding of the "
+                                          "function's doubles; give the profile as a formula");
+        }
         throw numerics::InputError(standing.why_none == standing.why_no_detection
                                        ? standing.why_none
-                                       : fmt::format("{}. Nor has it the paper's count: {}",
+                                       : fmt::format("{}. The paper's count is not found either: {}",
                                                      standing.why_no_detection, standing.why_none));
     }
     if (request.degree_only) {

@@ -47,6 +47,21 @@ TEST_CASE("a false claim of one's own fails with its counterexample", "[claim_fi
                    1)["claims"][0]["scope"] == "cases");
 }
 
+TEST_CASE("a wrong or unknown value fails, whatever else is expected", "[claim_file]") {
+    const auto status = [](const std::string& entry, const std::string& id = "mine") {
+        return run_program(ClaimFile("['" + id + "']\n" + entry).verify({id})).status;
+    };
+    const std::string refuted = "assert = '1 > 2'\nexpected = 'false'\nvalue = 'sqrt(2)'\nprinted = ";
+    CHECK(status(refuted + "'1.41'") == 0);
+    CHECK(status(refuted + "'1.42'") == 1);
+    CHECK(status("value = 'exp(1e5) - exp(1e5 + 0*pi) + 1'") == 1);
+    CHECK(status("value = 'sin(pi)'") == 0);
+    CHECK(status("value = '3/20'\nprinted = '0.2'") == 0);
+    CHECK(status("value = '3/20'\nprinted = '0.3'") == 1);
+    CHECK(status("revision = 'corrected'\nprinted.exponent = '0.67'", "legendre.exponent") == 0);
+    CHECK(status("revision = 'corrected'\nprinted.exponent = '1'", "legendre.exponent") == 1);
+}
+
 TEST_CASE("a paper and a family file are both checked", "[claim_file]") {
     CHECK(run_json(ClaimFile("'annulus.root'.printed.inner_radius = '0.2955'")
                        .verify({"annulus.root", "power-window.1", "--file",

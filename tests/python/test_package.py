@@ -65,6 +65,18 @@ def test_points_give_the_programs_results_in_any_layout(tmp_path):
     assert scalelaw.barcode(sample)[1].tolist() == json.loads(program("barcode", paths[1]))["diagrams"][1]
 
 
+def test_labels_stay_with_their_rows_after_a_file(tmp_path):
+    random = np.random.default_rng(3)
+    watch = scalelaw.Monitor(random.normal(size=(500, 3)), window=50)
+    np.save(tmp_path / "start.npy", random.normal(size=(70, 3)))
+    assert len(watch.update(tmp_path / "start.npy")) == 1
+    frame = pd.DataFrame(random.normal(size=(30, 3)), index=[f"row {k}" for k in range(70, 100)])
+    frame.iloc[20:] *= 1000
+    [window] = watch.update(frame)
+    assert window.rows
+    assert window.labels == [f"row {k}" for k in window.rows]
+
+
 def test_a_barcode_of_distances():
     square = np.array([[0, 0], [1, 0], [1, 1], [0, 1]])
     matrix = np.linalg.norm(square[:, None] - square, axis=2)

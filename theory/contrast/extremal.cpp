@@ -62,10 +62,7 @@ Alternation alternation(const Rational& s, int m) {
 numerics::Truth equioscillates(const Polynomial& p, const Rational& s) {
     // With the denominators cleared, the products need no greatest common divisors.
     using Whole = boost::math::tools::polynomial<Integer>;
-    Integer common = 1;
-    for (const Rational& coefficient : p.data()) {
-        common = lcm(common, denominator(coefficient));
-    }
+    const Integer common = numerics::common_denominator(p);
     std::vector<Integer> scaled(p.size());
     std::ranges::transform(p.data(), scaled.begin(), [&](const Rational& coefficient) {
         return numerator(coefficient) * (common / denominator(coefficient));

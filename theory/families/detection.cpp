@@ -2,6 +2,7 @@
 
 #include "numerics/numbers/precision.hpp"
 #include "numerics/transforms/cosine_range.hpp"
+#include "theory/families/error_curve.hpp"
 #include "theory/families/formula_checks.hpp"
 #include "theory/families/parameter_space.hpp"
 #include "theory/families/truncations.hpp"
@@ -108,13 +109,9 @@ public:
         top_ = static_cast<double>(series.top());
         double forecast = top_;
         if (bandwidth >= 1000 && std::min(fall_, earlier_fall) > 0.1) {
-            // Under exp(-c·k^α) the fall over an octave grows by 2^α from each to the next.
+            // These grids are coarse, so only the root of the growth that they show is trusted.
             const double growth = std::max(1.0, std::sqrt(fall_ / earlier_fall));
-            for (double left = std::log(ratio / mass), fall = fall_ * growth; left > 0 && forecast < 1e9;
-                 left -= fall) {
-                fall *= growth;
-                forecast *= std::exp2(std::min(1.0, left / fall));
-            }
+            forecast = degree_after_fall(std::log(ratio / mass), {top_, fall_ * growth, growth});
         }
         if (series.top() >= limit || forecast > 2.0 * limit) {
             throw DegreeOutOfReach(fmt::format("the detecting degree is over the limit of {}{}", limit,

@@ -179,20 +179,22 @@ std::optional<double> ErrorCurve::forecast() const {
         return std::nullopt;
     }
     const double earlier_fall = std::log(octaves_[4] / octaves_[3]);
-    double fall = std::log(octaves_[3] / octaves_[2]);
+    const double fall = std::log(octaves_[3] / octaves_[2]);
     if (!(std::min(earlier_fall, fall) > least_fall) || octaves_[1] > octaves_[2]) {
         return std::nullopt;
     }
-    // Under exp(-c·k^α) the fall over an octave grows by 2^α from each to the next.
-    const double growth = std::max(1.0, fall / earlier_fall);
-    double degree = static_cast<double>(spectrum_.stride * spectrum_.magnitudes.size()) / 8;
-    double left = std::log(octaves_[2] / mass_);
-    while (left > 0 && std::isfinite(degree)) {
-        fall *= growth;
-        degree *= std::exp2(std::min(1.0, left / fall));
-        left -= fall;
+    const double degree = static_cast<double>(spectrum_.stride * spectrum_.magnitudes.size()) / 8;
+    return degree_after_fall(std::log(octaves_[2] / mass_),
+                             {degree, fall, std::max(1.0, fall / earlier_fall)});
+}
+
+double degree_after_fall(double log_fall, Decline decline) {
+    while (log_fall > 0 && std::isfinite(decline.degree)) {
+        decline.fall *= decline.growth;
+        decline.degree *= std::exp2(std::min(1.0, log_fall / decline.fall));
+        log_fall -= decline.fall;
     }
-    return degree;
+    return decline.degree;
 }
 
 } // namespace scalelaw::theory

@@ -65,4 +65,14 @@ private:
     double likely_rest_ = HUGE_VAL;
 };
 
+/// Under exp(-c·k^α) the fall of the logarithm over an octave grows by 2^α from each to the next.
+struct Decline {
+    double degree;
+    double fall; ///< Over the octave up to that degree.
+    double growth;
+};
+
+/// The degree at which the logarithm will have fallen by so much more.
+double degree_after_fall(double log_fall, Decline decline);
+
 } // namespace scalelaw::theory

@@ -18,7 +18,7 @@ struct AngleFrame {
 };
 
 /// The Chebyshev series of a test function from one grid, and what its truncations detect. All of it is
-/// numerical: it finds the candidate, which certify_detection then judges.
+/// numerical: it finds the candidate, which a certificate then judges.
 class Truncations {
 public:
     Truncations(const TestFunction& function, double mass, const Grid& grid);

@@ -2,7 +2,6 @@
 
 #include "numerics/core/errors.hpp"
 #include "numerics/numbers/interval.hpp"
-#include "numerics/parallel/parallel.hpp"
 #include "numerics/quadrature/classical_weight.hpp"
 #include "theory/radial/radial_law.hpp"
 

@@ -153,6 +153,12 @@ TEST_CASE("every layout of a distance matrix gives the same pairs", "[arrays]") 
     CHECK(distances_from(text) == std::vector<double>{1, 2, 3, 4, 5, 6});
 }
 
+TEST_CASE("a huge distance for pairs that are not joined hides no other", "[arrays]") {
+    CHECK(distances_from("1\n1e9,1\n1,1e9,1\n") == std::vector<double>{1, 1e9, 1, 1, 1e9, 1});
+    CHECK(distances_from("0\n1,0\n1e9,1,1e-9\n") == std::vector<double>{1, 1e9, 1});
+    CHECK_THROWS_WITH(distances_from("0,1,1e9\n2,0,3\n1e9,3,0\n"), mentions("not symmetric"));
+}
+
 TEST_CASE("what is not a distance matrix is refused", "[arrays]") {
     CHECK_THROWS_WITH(distances_from("0,1\n2,0\n"), mentions("not symmetric"));
     CHECK_THROWS_WITH(distances_from("1,2\n2,1\n"), mentions("diagonal"));
@@ -161,6 +167,15 @@ TEST_CASE("what is not a distance matrix is refused", "[arrays]") {
     CHECK_THROWS_WITH(distances_from("0,1\n1,0\n1,1\n"), mentions("only 2 rows"));
     CHECK_THROWS_WITH(distances_from("1\n2,3\n4,5\n"), mentions("row 3: expected 3 distances"));
     CHECK_THROWS_WITH(distances_from("1\n2\n"), mentions("all pairs"));
+}
+
+TEST_CASE("one name above numbers with commas is not taken for a title", "[arrays]") {
+    for (const char* text : {"price\n7,234\n9,345\n", "price\n1,5\n2,25\n", "price\n1,234.5\n2,000.0\n"}) {
+        CAPTURE(text);
+        CHECK_THROWS_WITH(reads_as(text, Cloud{}), mentions("may name one column"));
+    }
+    CHECK(reads_as("# corners\n1,5\n2,25\n", Cloud{{1, 5}, {2, 25}}));
+    CHECK(reads_as("corners\n1,5\n2.5,25\n", Cloud{{1, 5}, {2.5, 25}}));
 }
 
 TEST_CASE("truth values are numbers, and pandas' column numbers a header", "[arrays]") {

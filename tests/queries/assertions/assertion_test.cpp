@@ -61,6 +61,17 @@ std::string random_expression(std::mt19937& random, const std::string& x, int de
 
 } // namespace
 
+TEST_CASE("a bound on Bessel functions is not carried to negative orders", "[prover]") {
+    CHECK(kind_of({{"n", "[0, 3]"}}, "besselj(n, 1/100) <= 1") == Kind::proved);
+    // At the order -1/2 it is √(200/π)·cos 0.01, or nearly 8.
+    CHECK(Assertion("besselj(n, 1/100) <= 1", {{"n", "(-1, 3)"}}).decide(2000).kind != Kind::proved);
+}
+
+TEST_CASE("abs, sign, min and max of exact numbers are exact", "[prover]") {
+    CHECK(kind_of({{"n", "1..3"}}, "(-1)^abs(n - 2) * (-1)^max(n, 2) * (-1)^sign(-n) <= 1") == Kind::proved);
+    CHECK(kind_of({}, "min(1/3, 1/7) + abs(-1/7) == 2/7") == Kind::proved);
+}
+
 TEST_CASE("the prover proves what holds up to an open or infinite end", "[prover]") {
     const std::string law = "sharp_degree(scale=e, mass=f) > log(1/f)/(2*e)";
     CHECK(kind_of({{"e", "(0, 0.9575]"}}, "atanh(e) < 2*e") == Kind::proved);

@@ -51,13 +51,13 @@ TEST_CASE("squared nodes part the shells from the law only if the nodes are know
     const int count = GENERATE(2, 30, 600);
     CAPTURE(count);
     Shells shells = gauss_shells(UniformBall{2}, count);
-    CHECK(is_parted_by_squared_nodes(shells));
+    CHECK(is_parted_by_squared_nodes(shells).proved());
 
     // The nodes are about 1/count apart, so a polynomial that misses them by that much is no smaller there.
     for (Interval& node : shells.rule.nodes) {
         node += numerics::span_of(Interval(-1), Interval(1)) / count;
     }
-    CHECK_FALSE(is_parted_by_squared_nodes(shells));
+    CHECK_FALSE(is_parted_by_squared_nodes(shells).proved());
 }
 
 } // namespace scalelaw::tests
