@@ -24,7 +24,7 @@ std::string describe_failures(const std::vector<Check>& checks) {
 }
 
 /// The paper now states the correction. The checks that led to it remain its evidence.
-void adopt_correction(ClaimResult& result, const PaperEntry& entry) {
+void adopt_correction(ClaimResult& result, bool correction_applies) {
     std::erase_if(result.record.checks, [&](const Check& check) {
         return std::ranges::count(result.claim.corrected_numbers, check.number) > 0 &&
                !check.name.ends_with("as corrected");
@@ -35,15 +35,20 @@ void adopt_correction(ClaimResult& result, const PaperEntry& entry) {
     }
     result.record.paper_says = "corrected";
     result.expected = Finding::holds;
-    result.finding = result.finding == entry.expected ? Finding::holds : result.finding;
+    if (correction_applies) {
+        result.finding = Finding::holds;
+    } else if (result.record.depends_on_data && result.finding != Finding::undecided) {
+        result.finding = Finding::unsupported;
+    }
 }
 
 void judge(ClaimResult& result, const PaperEntry& entry) {
     const Record& record = result.record;
     const bool refuted = record.counterexample && result.claim.section == "user";
     result.finding = refuted ? Finding::refuted : finding_of(record.checks);
+    const bool correction_applies = result.finding == entry.expected && !record.departs_from_correction;
     if (entry.revision == Revision::corrected) {
-        adopt_correction(result, entry);
+        adopt_correction(result, correction_applies);
     }
     result.evidence = weakest_evidence(record.checks);
     const bool decided = result.finding != Finding::undecided && result.evidence <= Evidence::certified;
@@ -59,7 +64,7 @@ void judge(ClaimResult& result, const PaperEntry& entry) {
     if (result.reason.empty() && (record.depends_on_data || result.finding == entry.also_accepted)) {
         result.expected = result.finding;
     }
-    if (result.finding == Finding::holds || (record.depends_on_data && result.finding != entry.expected)) {
+    if (result.finding == Finding::holds || (record.depends_on_data && !correction_applies)) {
         result.claim.correction.clear(); // It describes the finding that we expect.
     }
     if (refuted || (result.claim.correction.empty() && result.finding > Finding::holds &&

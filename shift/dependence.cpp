@@ -38,6 +38,12 @@ ArrayXd autocorrelations(const Series& series, Index lag) {
     return sum.transpose().cast<double>() / static_cast<double>(series.rows() - lag);
 }
 
+double mean_autocorrelation(const Series& series, Index lag) {
+    const Index count = (series.rows() - lag) * series.cols();
+    return Eigen::VectorXf::Map(series.data(), count).dot(Eigen::VectorXf::Map(&series(lag, 0), count)) /
+           static_cast<double>(count);
+}
+
 /// The deviation of the product of two unrelated rows.
 double product_deviation(const Series& series) {
     constexpr int pairs = 1000;
@@ -57,13 +63,13 @@ Index next_lag(Index lag) {
 }
 
 /// The mean autocorrelation of the features at the lags 1, 2, ..., while it stands out from `noise`. Then it
-/// is taken to go on fading as it has, for as long again.
-ArrayXd mean_correlations(const Series& series, double noise) {
+/// is taken to go on fading as it has, for as long again. Only lags that are multiples of `stride` have any.
+ArrayXd mean_correlations(const Series& series, double noise, Index stride = 1) {
     const Index rows = series.rows();
     ArrayXd profile = ArrayXd::Zero(2 * rows);
     Index known = 0;
-    for (Index lag = 1; 2 * lag < rows; lag = next_lag(lag)) {
-        const double seen = autocorrelations(series, lag).mean();
+    for (Index lag = 1; 2 * lag * stride < rows; lag = next_lag(lag)) {
+        const double seen = mean_autocorrelation(series, lag * stride);
         // Bartlett's formula: dependence also widens the noise in its own estimate.
         if (lag > 1 && seen < noise * std::sqrt(1 + 2 * profile.head(known).square().sum())) {
             break;
@@ -77,7 +83,35 @@ ArrayXd mean_correlations(const Series& series, double noise) {
     for (Index lag = known; lag < 2 * known; ++lag) {
         profile(lag) = profile(lag - 1) * std::min(fading, 1.0);
     }
-    return profile.head(2 * known);
+    ArrayXd spaced = ArrayXd::Zero(2 * known * stride);
+    spaced(Eigen::seqN(stride - 1, 2 * known, stride)) = profile.head(2 * known);
+    return spaced;
+}
+
+/// Where sources take turns, a row is most like the one so many rows before it. 1 if no lag stands out from
+/// the first by `margin`.
+Index likeliest_stride(const Series& series, double margin) {
+    constexpr Index most_sources = 32;
+    Index stride = 1;
+    double highest = std::max(0.0, mean_autocorrelation(series, 1)) + margin;
+    for (Index lag = 2; lag <= std::min(most_sources, series.rows() / 10); ++lag) {
+        if (const double seen = mean_autocorrelation(series, lag); seen > highest) {
+            stride = lag;
+            highest = seen;
+        }
+    }
+    return stride;
+}
+
+/// A fixed difference between the sources is in both files alike, and raises no statistic.
+Series without_source_means(Series series, Index stride) {
+    for (Index source = 0; source < stride; ++source) {
+        Eigen::Map<Series, 0, Eigen::OuterStride<>> own(
+            &series(source, 0), (series.rows() - source + stride - 1) / stride, series.cols(),
+            Eigen::OuterStride<>(stride * series.cols()));
+        own.rowwise() -= own.colwise().mean().eval();
+    }
+    return series;
 }
 
 double log_binomial(Index total, Index chosen) {
@@ -112,6 +146,18 @@ Dependence::Dependence(const numerics::Cloud& points) : rows_(points.rows()) {
     }
     if (alone > 0) {
         profiles_.push_back({mean_correlations(series.col(worst), noise), 1});
+    }
+    // Of 31 lags of independent rows, one passes this less than once in a thousand times.
+    const double margin = 4 * noise / likeness;
+    if (const Index stride = likeliest_stride(series, margin); stride > 1) {
+        const Series own = without_source_means(series, stride);
+        // A smooth cycle is high at the lags beside its period too, and has shown at the first lag.
+        const double beside =
+            std::max(mean_autocorrelation(own, stride - 1), mean_autocorrelation(own, stride + 1));
+        if (const double seen = mean_autocorrelation(own, stride); seen > std::max(margin, 2 * beside)) {
+            significance_ = std::max(significance_, seen * likeness / noise);
+            profiles_.push_back({mean_correlations(own, noise / likeness, stride), likeness});
+        }
     }
 }
 

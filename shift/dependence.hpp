@@ -43,7 +43,8 @@ private:
             likeness; ///< Turns it into the mean product of two rows, over its deviation for unrelated rows.
     };
 
-    std::vector<Profile> profiles_; ///< Of all the features together, and of the most dependent alone.
+    std::vector<Profile> profiles_; ///< Of all the features together, of the most dependent alone, and of
+                                    ///< sources that take turns.
     double significance_ = 0;
     Eigen::Index rows_ = 0;
 };

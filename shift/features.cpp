@@ -141,9 +141,16 @@ ArrayXd sum_of(const Features& features) {
     return sum.transpose().cast<double>();
 }
 
+ArrayXd sum_of_squares(const Features& features) {
+    Eigen::RowVectorXi sum = Eigen::RowVectorXi::Zero(features.cols());
+    for (const auto& row : features.rowwise()) {
+        sum += row.cast<int>().cwiseAbs2();
+    }
+    return sum.transpose().cast<double>();
+}
+
 SumLaw::SumLaw(const Features& features, const Labelling& labelling) {
     const auto length = static_cast<Index>(labelling.block_length);
-    const Index blocks = features.rows() / length;
     ArrayXd squares = ArrayXd::Zero(features.cols());
     Eigen::RowVectorXi block(features.cols());
     for (Index first = 0; first < features.rows(); first += length) {
@@ -153,8 +160,13 @@ SumLaw::SumLaw(const Features& features, const Labelling& labelling) {
         }
         squares += block.transpose().cast<double>().array().square();
     }
-    const ArrayXd total = sum_of(features);
-    const double share = static_cast<double>(labelling.sizes().marked) / static_cast<double>(features.rows());
+    *this = {sum_of(features), squares, labelling};
+}
+
+SumLaw::SumLaw(const ArrayXd& total, const ArrayXd& squares, const Labelling& labelling) {
+    const auto blocks = static_cast<Index>(labelling.marks.size() / labelling.block_length);
+    const double share =
+        static_cast<double>(labelling.sizes().marked) / static_cast<double>(labelling.marks.size());
     const ArrayXd variance =
         (squares - total.square() / blocks) * (share * (1 - share) * blocks / (blocks - 1));
     mean = share * total;

@@ -28,10 +28,14 @@ Features wave_features(const numerics::Cloud& points, numerics::Seed seed);
 
 /// Sums of features over the points of one block, or of a whole side.
 Eigen::ArrayXd sum_of(const Features& features);
+Eigen::ArrayXd sum_of_squares(const Features& features);
 
 /// The mean and the deviation, over all labellings, of each feature's sum over the marked points.
 struct SumLaw {
     SumLaw(const Features& features, const Labelling& labelling);
+
+    /// From the sums over the whole pool of the blocks' sums, and of their squares.
+    SumLaw(const Eigen::ArrayXd& total, const Eigen::ArrayXd& squares, const Labelling& labelling);
 
     Eigen::ArrayXd deviations(const Eigen::Ref<const Eigen::ArrayXd>& sums) const {
         return (sums - mean) * inverse_deviation;

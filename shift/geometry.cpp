@@ -36,7 +36,8 @@ Cloud with_far_rows_drawn_in(Cloud centred) {
 
 } // namespace
 
-ColumnScales::ColumnScales(const Cloud& points) : centre(points.cols()), spread(points.cols()) {
+ColumnScales::ColumnScales(const Cloud& points)
+    : centre(points.cols()), spread(points.cols()), rows(static_cast<double>(points.rows())) {
     // Medians of so many rows are as good as those of all.
     constexpr Eigen::Index enough_rows = 128;
     const Eigen::Index step = std::max<Eigen::Index>(1, points.rows() / enough_rows);
@@ -63,16 +64,21 @@ ColumnScales::ColumnScales(const Cloud& points) : centre(points.cols()), spread(
         sum += cut;
         squares += cut.square();
     }
-    const auto count = static_cast<double>(points.rows());
-    centre.array() += reach.array() * sum.transpose() / count;
-    spread = reach.array() * (squares / count - (sum / count).square()).max(0).sqrt().transpose();
+    centre.array() += reach.array() * sum.transpose() / rows;
+    spread = reach.array() * (squares / rows - (sum / rows).square()).max(0).sqrt().transpose();
 }
 
 Cloud ColumnScales::standardised(const Cloud& points) const {
     // A constant that was stored in single precision has not changed.
     const Eigen::RowVectorXd divisor =
         (spread.array() > 0).select(spread, (1e-5 * centre.array().abs()).max(1e-30));
-    return ((points.rowwise() - centre).array().rowwise() / divisor.array()).min(1e100).max(-1e100);
+    Cloud scaled = (points.rowwise() - centre).array().rowwise() / divisor.array();
+    const Eigen::RowVectorXd most =
+        (spread.array() > 0).select(1e100, Eigen::RowVectorXd::Constant(spread.size(), std::sqrt(rows)));
+    for (auto row : scaled.rowwise()) {
+        row = row.cwiseMin(most).cwiseMax(-most);
+    }
+    return scaled;
 }
 
 // Among many columns a few narrow ones do not matter, and a wide one must be wider to hide the rest.

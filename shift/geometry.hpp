@@ -11,7 +11,8 @@ namespace scalelaw::shift {
 struct ColumnScales {
     explicit ColumnScales(const numerics::Cloud& points);
 
-    /// In spreads from the centres. Any other value in a constant column is very many.
+    /// In spreads from the centres. Any other value in a constant column is √rows of them, as it would be had
+    /// it come once.
     numerics::Cloud standardised(const numerics::Cloud& points) const;
 
     /// Whether the spreads are so alike that the columns are taken to share a unit, as an embedding's do.
@@ -19,6 +20,7 @@ struct ColumnScales {
 
     Eigen::RowVectorXd centre;
     Eigen::RowVectorXd spread;
+    double rows;
 };
 
 /// The coordinates in which distances are taken. It is fitted without labels, so a test stays valid.

@@ -19,22 +19,31 @@ Repeats::Copies Repeats::copies_in(const numerics::Cloud& points) {
 Repeats::Repeats(const numerics::Cloud& reference, const numerics::Cloud& other)
     : in_reference_(copies_in(reference)) {
     const Copies in_other = copies_in(other);
-    std::vector<std::size_t> sizes;
+    std::vector<std::size_t> run_lengths;
     std::size_t single = 0;
     std::size_t runs = 0;
+    // Of the small groups whose rows lie apart: their copies, and the other file's rows that have their
+    // values.
+    Eigen::Index copies_apart = 0;
+    Eigen::Index recurring = 0;
     for (const auto& [value, rows] : in_reference_) {
         const bool is_run = rows.back() - rows.front() + 1 == rows.size();
         single += rows.size() == 1 ? 1 : 0;
         runs += is_run ? 1 : 0;
-        if (rows.size() > 2 && !in_other.contains(value)) {
-            sizes.push_back(rows.size());
-            scattered_ = scattered_ || !is_run;
+        if (rows.size() > 2 && is_run && !in_other.contains(value)) {
+            run_lengths.push_back(rows.size());
+        } else if (rows.size() > 2 && !is_run && rows.size() <= most_copies_) {
+            copies_apart += std::ssize(rows) - 1;
+            recurring += in_other.contains(value) ? std::ssize(in_other.at(value)) : 0;
         }
     }
     mostly_distinct_ = 10 * runs >= 9 * in_reference_.size() && in_reference_.size() >= 10;
-    scattered_ = scattered_ && 10 * single >= 9 * in_reference_.size();
-    if (std::ranges::sort(sizes); sizes.size() >= 3) {
-        most_copies_ = std::max(most_copies_, 2 * sizes[sizes.size() / 2]);
+    // Popular values recur in the other file at about the rate of their copies (Good and Turing). Resent rows
+    // never do.
+    scattered_ = copies_apart > 0 && 10 * single >= 9 * in_reference_.size() &&
+                 4 * recurring * reference.rows() <= copies_apart * other.rows();
+    if (std::ranges::sort(run_lengths); run_lengths.size() >= 3) {
+        most_copies_ = std::max(most_copies_, 2 * run_lengths[run_lengths.size() / 2]);
     }
     reference_rows_ = counted(reference, in_other);
 }
@@ -42,12 +51,10 @@ Repeats::Repeats(const numerics::Cloud& reference, const numerics::Cloud& other)
 std::vector<std::size_t> Repeats::counted(const numerics::Cloud& points, const Copies& elsewhere) const {
     std::vector<bool> is_copy(points.rows());
     for (const auto& [value, rows] : mostly_distinct_ ? copies_in(points) : Copies{}) {
-        const bool is_run = rows.back() - rows.front() + 1 == rows.size();
-        if (rows.size() > 1 && rows.size() <= most_copies_ &&
-            (is_run || (scattered_ && !elsewhere.contains(value)))) {
-            for (std::size_t k = 1; k < rows.size(); ++k) {
-                is_copy[rows[k]] = true;
-            }
+        // With no other file to look in, copies that lie apart may well be a popular value.
+        const bool resent_apart = scattered_ && !elsewhere.empty() && !elsewhere.contains(value);
+        for (std::size_t k = 1; k < rows.size() && rows.size() <= most_copies_; ++k) {
+            is_copy[rows[k]] = resent_apart || rows[k] == rows[k - 1] + 1;
         }
     }
     std::vector<std::size_t> rows(points.rows());

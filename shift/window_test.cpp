@@ -31,10 +31,10 @@ WindowTest::WindowTest(Cloud reference, Geometry geometry, Eigen::Index window_r
       kernel_sums_(shells_),
       labelling_(last_rows_marked(window_rows, points_.rows())), features_{column_features(points_, scales_),
                                                                            centralities(points_, scales_)},
-      column_law_(features_.columns, labelling_),
       kept_(points_.topRows(points_.rows() - window_rows), shells_.frame()),
       kept_readings_(kernel_sums_.within(kept_)),
       kept_column_sums_(sum_of(features_.columns.topRows(points_.rows() - window_rows))),
+      kept_column_squares_(sum_of_squares(features_.columns.topRows(points_.rows() - window_rows))),
       calibration_(relabel({points_, shells_.frame()}, shells_, features_, labelling_,
                            std::lround(tail_splits / level) - 1, seed)
                        .statistic,
@@ -64,12 +64,12 @@ TestResult WindowTest::operator()(const Cloud& window, bool describe) const {
     const Features ranks = rank_features(readings);
     read_ranks(sum_of(ranks.bottomRows(window.rows())), SumLaw(ranks, labelling_), labelling_.sizes(),
                statistic);
-    const Eigen::ArrayXd sums = sum_of(column_features(points, scales_));
-    const double share = static_cast<double>(window.rows()) / static_cast<double>(points_.rows());
-    // A column that is constant in the reference gets the deviation that one stray row would give it.
-    const Eigen::ArrayXd inverse =
-        (column_law_.inverse_deviation > 0).select(column_law_.inverse_deviation, 1.0 / 64);
-    statistic.column = column_evidence((sums - share * (kept_column_sums_ + sums)) * inverse);
+    // As in a split, the deviations are those of the pool. The reference's own would be far too small for a
+    // rare value.
+    const Features columns = column_features(points, scales_);
+    const Eigen::ArrayXd sums = sum_of(columns);
+    const SumLaw law(kept_column_sums_ + sums, kept_column_squares_ + sum_of_squares(columns), labelling_);
+    statistic.column = column_evidence(law.deviations(sums));
 
     const double score = calibration_.score(statistic);
     TestResult result{static_cast<double>(1 + calibration_.reaching(score)) /

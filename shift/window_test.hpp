@@ -29,12 +29,12 @@ private:
     KernelSums kernel_sums_;
     Labelling labelling_;
     PoolFeatures features_;
-    SumLaw column_law_;
 
     // A window takes the place of the reference's last rows, so it faces as many as a split did.
     numerics::PackedPoints kept_;
     std::vector<ProbeReading> kept_readings_;
     Eigen::ArrayXd kept_column_sums_;
+    Eigen::ArrayXd kept_column_squares_;
 
     Calibration calibration_;
 };

@@ -29,20 +29,20 @@ public:
             }
         } while (is_blank_line(line_.text) || !split_unless_comment());
         ++row_;
+        if (line_.text.find('"') != std::string::npos && std::ranges::count(line_.text, '"') % 2 == 1) {
+            last_open_quote_ = line_.number;
+        }
         width_ = std::max(width_, cells_.size());
         if (!cells_.empty() && boost::iequals(cells_.front(), "total")) {
             fail("this is a row of totals, not a point; delete it");
         }
-        // Empty cells at the end are missing values if the header has names for them.
-        if (const std::size_t named = header().names.size();
-            !cells_.empty() && cells_.size() < named && start_.delimiter != ' ' &&
-            std::cmp_greater_equal(std::ranges::count(line_.text, start_.delimiter) + 1, named)) {
-            cells_.resize(named);
-        }
         row.resize(cells_.size());
+        excess_of_text_.resize(width_);
         for (std::size_t column = 0; column < cells_.size(); ++column) {
             const std::optional<double> value = parse_cell(cells_[column]);
-            if (value && (column > 0 || !header().has_row_labels)) {
+            if (!value && !is_missing_cell(cells_[column])) {
+                ++excess_of_text_[column];
+            } else if (value && excess_of_text_[column]-- <= 0 && (column > 0 || !header().has_row_labels)) {
                 note_decimal_mark(cells_[column]);
             }
             row[column] = value.value_or(NAN);
@@ -62,6 +62,9 @@ public:
 
 private:
     std::string place() const override {
+        if (last_open_quote_ > 0 && line_.number <= last_open_quote_ + 1) {
+            return fmt::format("line {} (a quoted cell may not run over several lines)", line_.number);
+        }
         return row_ == line_.number ? fmt::format("row {}", row_)
                                     : fmt::format("row {} (line {})", row_, line_.number);
     }
@@ -88,9 +91,16 @@ private:
             start_.delimiter = likeliest_delimiter(line_.text).value_or(start_.delimiter);
         }
         split_cells(line_.text, start_.delimiter, cells_);
+        // Empty cells at the end are missing values if the header has names for them.
+        if (const std::size_t named = header().names.size();
+            !cells_.empty() && cells_.size() < named && start_.delimiter != ' ' &&
+            std::cmp_greater_equal(std::ranges::count(line_.text, start_.delimiter) + 1, named)) {
+            cells_.resize(named);
+        }
         if (hash && is_plain_comment(line_.text)) {
             return header().has_row_labels && start_.delimiter != ' ' && cells_.size() == width_ &&
-                   parse_cell(cells_.back());
+                   std::ranges::any_of(cells_,
+                                       [](std::string_view cell) { return parse_cell(cell).has_value(); });
         }
         return !hash || cells_.size() == width_;
     }
@@ -123,8 +133,11 @@ private:
     std::size_t width_;
     TextLine line_;
     std::vector<std::string_view> cells_;
+    std::vector<long>
+        excess_of_text_; ///< Over numbers, in each column. A "3,4" among free text is no decimal comma.
     TextLine doubtful_comma_;
     std::size_t row_ = 0;
+    std::size_t last_open_quote_ = 0; ///< The number of its line.
     bool seen_point_ = false;
     bool seen_decimal_comma_ = false;
 };

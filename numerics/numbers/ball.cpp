@@ -1,5 +1,6 @@
 #include "numerics/numbers/ball.hpp"
 
+#include "numerics/numbers/generic.hpp"
 #include "numerics/numbers/precision.hpp"
 
 namespace scalelaw::numerics {
@@ -16,7 +17,7 @@ Interval Ball::interval() const {
         return x;
     }
     arb_get_interval_mpfr(x.backend().left_data(), x.backend().right_data(), real());
-    mpfi_set(x.backend().data(), x.backend().data()); // Gives a zero the sign that MPFI expects.
+    sign_zero_ends(x.backend().data());
     return x;
 }
 

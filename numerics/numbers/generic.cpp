@@ -24,6 +24,15 @@ bool is_whole(const Interval& x) {
     return is_point(x) && mpfr_integer_p(x.backend().left_data()) != 0;
 }
 
+void sign_zero_ends(mpfi_ptr x) {
+    if (mpfr_zero_p(&x->left) != 0) {
+        mpfr_set_zero(&x->left, 1);
+    }
+    if (mpfr_zero_p(&x->right) != 0) {
+        mpfr_set_zero(&x->right, -1);
+    }
+}
+
 double real_power(double base, double exponent) {
     // A few products round about as well as pow, in a fraction of its time.
     constexpr int most_products = 8;

@@ -39,13 +39,17 @@ T pi_as() {
     }
 }
 
+/// MPFI expects +0 at the left end and -0 at the right, and divides wrongly by an interval with another.
+void sign_zero_ends(mpfi_ptr x);
+
 /// Sets `image`, which is not x, to that of x under a function that is monotone on it and rounds as MPFR
 /// does.
 template <class Function>
 int enclose_monotone(mpfi_ptr image, mpfi_srcptr x, const Function& function, bool rising) {
     function(&image->left, rising ? &x->left : &x->right, MPFR_RNDD);
     function(&image->right, rising ? &x->right : &x->left, MPFR_RNDU);
-    return mpfi_set(image, image); // Gives a zero at either end the sign that MPFI expects.
+    sign_zero_ends(image);
+    return 0;
 }
 
 /// base^exponent. The base may be negative only if the exponent is whole.

@@ -26,7 +26,7 @@ void first_pass(const Replication& run) {
             return conclusion;
         };
         run.test(named(catches("covariance_drift", scores, covariance_drift)));
-        run.test(named(misses("landscape", scores, landscape)));
+        run.test(doubted(named(misses("landscape", scores, landscape))));
     }
 }
 
@@ -104,8 +104,8 @@ void adaptive_adversary(const Replication& run) {
 void mmd_aware_adversary(const Replication& run) {
     const auto scores = scores_under(
         run, Attack::mmd_aware, {covariance_drift, neighbours, kurtosis, total_persistence, mmd_matched}, 40);
-    run.test(catches("mmd_matched", scores, mmd_matched));
-    run.test(catches("covariance_drift", scores, covariance_drift));
+    run.test(doubted(catches("mmd_matched", scores, mmd_matched)));
+    run.test(doubted(catches("covariance_drift", scores, covariance_drift)));
     run.test(misses("kurtosis", scores, kurtosis));
     run.test(misses("neighbours", scores, neighbours));
     run.test(misses("total_persistence", scores, total_persistence));

@@ -58,9 +58,9 @@ void two_peaks(const Replication& run) {
     const auto cloud_scale = std::lower_bound(curve.bandwidths.begin(), curve.bandwidths.end(), 0.8);
     const double second =
         *std::max_element(curve.auc.begin() + (cloud_scale - curve.bandwidths.begin()), curve.auc.end());
-    run.test({"the AUC near the median distance is within 0.04 of that peak",
-              [](auto x) { return x[1] >= x[0] - 0.04; },
-              {{"first_peak", curve.auc[curve.best()]}, {"second_peak", second}}});
+    run.test(doubted({"the AUC near the median distance is within 0.04 of that peak",
+                      [](auto x) { return x[1] >= x[0] - 0.04; },
+                      {{"first_peak", curve.auc[curve.best()]}, {"second_peak", second}}}));
 }
 
 void resolution_floor(const Replication& run) {
@@ -68,10 +68,10 @@ void resolution_floor(const Replication& run) {
     run.test(exceeds("a floor at the neighbour spacing fits σ* worse than σ* = cε, by rms error",
                      {"floor_error", fit.floor_error},
                      {"proportional_error", fit.proportional_error, fmt::format("(c = {:.2f})", fit.slope)}));
-    run.test(
+    run.test(doubted(
         {"σ*/ε does not rise by a fifth as ε falls through 0.86, 0.41 and 0.28 spacings",
          [](auto x) { return x[2] < 1.2 * x[0]; },
-         {{"coarse_ratio", fit.ratios[0]}, {"middle_ratio", fit.ratios[1]}, {"fine_ratio", fit.ratios[2]}}});
+         {{"coarse_ratio", fit.ratios[0]}, {"middle_ratio", fit.ratios[1]}, {"fine_ratio", fit.ratios[2]}}}));
 }
 
 void scale_estimate(const Replication& run) {

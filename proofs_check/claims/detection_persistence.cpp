@@ -43,9 +43,10 @@ void homology_after_reduction(const Replication& run) {
     };
     const auto raw = gaussian_null_test(run.corpus(), 20, 39, run.seed()["raw"]);
     const auto reduced = gaussian_null_test(run.corpus().reduced(), 100, 39, run.seed()["reduced"]);
+    run.test(doubted(
+        at_least(0.2, "unreduced, H1 is like the null's, by the median p-value", median_p("raw_p", raw))));
     run.test(
-        at_least(0.2, "unreduced, H1 is like the null's, by the median p-value", median_p("raw_p", raw)));
-    run.test(at_most(0.05, "reduced, a typical window is significant", median_p("reduced_p", reduced)));
+        doubted(at_most(0.05, "reduced, a typical window is significant", median_p("reduced_p", reduced))));
     run.test(at_most(0.01, "reduced, most windows are above the null's median, by a sign test",
                      {"sign_p", experiments::sign_test(reduced.longest_bar)}));
     Conclusion sweep{"the median p-value is above 0.05 at each of 9, 15, 30 and 50 dimensions",
@@ -57,7 +58,7 @@ void homology_after_reduction(const Replication& run) {
         sweep.numbers.push_back(
             {fmt::format("null_p_d{}", dimension), numerics::median(p_values.longest_bar)});
     }
-    run.test(sweep);
+    run.test(doubted(sweep));
 }
 
 Measured measured_recall(std::string name, const experiments::DetectorScores& scores,
@@ -79,9 +80,9 @@ void operating_points(const Replication& run) {
     run.test(recall_at_least(0.5, "total_persistence", total_persistence));
     run.test(exceeds("kurtosis has a higher recall than k-NN", {"kurtosis", scores.recall(kurtosis, 0.01)},
                      measured_recall("neighbours", scores, neighbours)));
-    run.test(at_most(0.1, "the landscape is unusable even at 5% false positives",
-                     {"landscape_at_5_percent", scores.recall(landscape, 0.05),
-                      fmt::format("({:.2f} at 1%)", scores.recall(landscape, 0.01))}));
+    run.test(doubted(at_most(0.1, "the landscape is unusable even at 5% false positives",
+                             {"landscape_at_5_percent", scores.recall(landscape, 0.05),
+                              fmt::format("({:.2f} at 1%)", scores.recall(landscape, 0.01))})));
 }
 
 void summary_matters(const Replication& run) {
@@ -149,7 +150,7 @@ void detection_delays(const Replication& run) {
     run.test(at_most(1, title(mmd_matched), delay("mmd_matched", mmd_matched)));
     run.test(at_most(1, title(ks_radial), delay("ks_radial", ks_radial)));
     run.test(at_most(1, title(total_persistence), delay("total_persistence", total_persistence)));
-    run.test(at_least(horizon + 1, title(landscape), delay("landscape", landscape)));
+    run.test(doubted(at_least(horizon + 1, title(landscape), delay("landscape", landscape))));
     run.test(at_least(horizon + 1, title(dtm_landscape), delay("dtm_landscape", dtm_landscape)));
 }
 

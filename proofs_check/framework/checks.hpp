@@ -18,7 +18,8 @@ struct Record {
     std::vector<Check> checks;
     std::string paper_says;
     std::string we_find;
-    bool depends_on_data = false; ///< The finding is about a user's data, so none is expected.
+    bool depends_on_data = false;         ///< The finding is about a user's data, so none is expected.
+    bool departs_from_correction = false; ///< On those data something fails that the correction upholds.
     bool covers_its_range = false;
     std::optional<std::vector<std::pair<std::string, Rational>>> counterexample{}; ///< To an assertion.
 };
@@ -39,6 +40,7 @@ public:
     void headline(std::string paper_says, std::string we_find) const;
 
     void depend_on_data() const { record_->depends_on_data = true; }
+    void depart_from_correction() const { record_->departs_from_correction = true; }
 
     /// The general form. `value` says what was found.
     void that(std::string name, const Truth& truth, std::string value = "", std::string printed = "") const;

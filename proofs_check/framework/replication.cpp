@@ -31,6 +31,11 @@ std::string measured_text(double value) {
 
 } // namespace
 
+Conclusion doubted(Conclusion conclusion) {
+    conclusion.is_doubted = true;
+    return conclusion;
+}
+
 Conclusion at_least(double bound, std::string statement, Measured number) {
     return {fmt::format("{} (at least {})", statement, bound),
             [bound](auto x) { return x[0] >= bound; },
@@ -71,6 +76,9 @@ void Replication::test(const Conclusion& conclusion, Role role) const {
     const bool replicates = conclusion.condition(values);
     if (!replicates && role != Role::confirms) {
         return;
+    }
+    if (!replicates && !conclusion.is_doubted) {
+        check_.depart_from_correction();
     }
     if (const int weight = replicates ? 1 : 2; !rows.empty() && weight > *headline_weight_) {
         *headline_weight_ = weight;

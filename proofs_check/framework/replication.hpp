@@ -22,7 +22,11 @@ struct Conclusion {
     std::string statement;
     std::function<bool(std::span<const double>)> condition;
     std::vector<Measured> numbers;
+    bool is_doubted = false;
 };
+
+/// One that the claim's correction gives up.
+Conclusion doubted(Conclusion conclusion);
 
 Conclusion at_least(double bound, std::string statement, Measured number);
 Conclusion at_most(double bound, std::string statement, Measured number);

@@ -14,6 +14,7 @@ Profile = Callable[..., float]
 Parameters = Mapping[str, Real | tuple[Real, Real]]
 
 _POSITIONS = {"ids": "ID", "names": "NAME", "path": "FILE"}
+_SWITCHES = {"degree_only", "distances", "independent", "paper_file", "points", "quantities", "relative", "strict", "whole_line", "witness"}
 
 
 def _words(value: object) -> list[bytes]:
@@ -32,10 +33,10 @@ def _words(value: object) -> list[bytes]:
 
 
 def flags(arguments: Mapping[str, Any]) -> dict[str, Any]:
-    """None and False stand for a flag that is not given."""
+    """None stands for a flag that is not given, and so does any false value for a switch."""
     given = {}
     for name, value in arguments.items():
-        if value is not None and value is not False:
+        if bool(value) if name in _SWITCHES else value is not None:
             given[_POSITIONS.get(name) or "--" + name.replace("_", "-")] = _words(value)
     return given
 
@@ -54,18 +55,15 @@ def flags_with_data(arguments: Mapping[str, Any]) -> Iterator[dict[str, Any]]:
         (arguments.pop(key) for key in ("names", "formula") if callable(arguments.get(key))), None
     )
     data = [key for key in ("samples", "embeddings", "labels") if _is_data(arguments.get(key))]
+    profile = {}
+    if function is not None:
+        names = [*(arguments.get("param") or ())]
+        arguments["name"] = arguments.get("name") or getattr(function, "__name__", "function")
+        profile["profile"] = lambda u, values: float(function(u, **dict(zip(names, values, strict=True))))
     if data:
         from ._arrays import saved
 
         with saved({key: arguments[key] for key in data}) as paths:
-            yield flags(arguments | paths)
-    elif function is None:
-        yield flags(arguments)
+            yield flags(arguments | paths) | profile
     else:
-        names = [*(arguments.get("param") or ())]
-        arguments["name"] = arguments.get("name") or getattr(function, "__name__", "function")
-
-        def profile(u: float, values: list[float]) -> float:
-            return float(function(u, **dict(zip(names, values, strict=True))))
-
-        yield flags(arguments) | {"profile": profile}
+        yield flags(arguments) | profile

@@ -62,17 +62,24 @@ bool counts_the_rows(const numerics::Table& table, Index column) {
            (named_time && (steps >= 0).all());
 }
 
+/// By its name, or else by its number.
+std::optional<Index> column_called(const std::string& word, const std::vector<std::string>& names,
+                                   Index width) {
+    if (const auto name = std::ranges::find(names, word); name != names.end()) {
+        return name - names.begin();
+    }
+    const bool is_number =
+        !word.empty() && word.size() < 10 && word.find_first_not_of("0123456789") == std::string::npos;
+    return is_number && std::stol(word) < width ? std::optional(std::stol(word)) : std::nullopt;
+}
+
 std::set<Index> columns_called(const std::vector<std::string>& words, const numerics::Table& table,
                                const char* flag) {
     std::set<Index> found;
     for (const std::string& untrimmed : words) {
         const std::string word = boost::trim_copy(untrimmed);
-        const bool is_number =
-            !word.empty() && word.size() < 10 && word.find_first_not_of("0123456789") == std::string::npos;
-        if (const auto name = std::ranges::find(table.names, word); name != table.names.end()) {
-            found.insert(name - table.names.begin());
-        } else if (is_number && std::stol(word) < table.values.cols()) {
-            found.insert(std::stol(word));
+        if (const auto column = column_called(word, table.names, table.values.cols())) {
+            found.insert(*column);
         } else if (flag != nullptr) {
             throw InputError(fmt::format(
                 "{}: {} has no column {}; its columns are {}", flag, table.name, numerics::quoted_cell(word),
@@ -165,9 +172,7 @@ std::vector<Index> Columns::in(const std::string& file, const std::vector<std::s
     if (!names_.empty()) {
         for (const std::string& word : choice_.ignored) {
             const std::string name = boost::trim_copy(word);
-            if (std::ranges::find(names_, name) == names_.end() &&
-                std::ranges::find(names, name) == names.end() &&
-                name.find_first_not_of("0123456789") != std::string::npos) {
+            if (!column_called(name, names_, width_) && std::ranges::find(names, name) == names.end()) {
                 throw InputError(fmt::format("--ignore: neither file has a column {}; those of {} are {}",
                                              numerics::quoted_cell(name), file_, listed(names_)));
             }
@@ -176,7 +181,9 @@ std::vector<Index> Columns::in(const std::string& file, const std::vector<std::s
     const auto has_names = [](const std::vector<std::string>& all, bool labels) {
         return !all.empty() && are_real_names({all.begin() + (labels ? 1 : 0), all.end()});
     };
-    if (has_names(names_, has_row_labels_) && has_names(names, has_row_labels)) {
+    const bool same_names = !names.empty() && std::multiset(names.begin(), names.end()) ==
+                                                  std::multiset(names_.begin(), names_.end());
+    if (same_names || (has_names(names_, has_row_labels_) && has_names(names, has_row_labels))) {
         return by_name(file, names, has_row_labels);
     }
     const Index labels = has_row_labels ? 1 : 0;

@@ -14,7 +14,7 @@ Conclusion auc_is_high(const Replication& run) {
 }
 
 ClaimResult replicated(void (*replicate)(const Replication&), const std::vector<double>& measured,
-                       const std::string& printed = "0.95") {
+                       const std::string& printed = "0.95", PaperEntry entry = {}) {
     Settings settings;
     for (const double value : measured) {
         numerics::Cloud points = numerics::RandomStream(numerics::Seed(1)).normal_cloud(400, 10);
@@ -22,7 +22,6 @@ ClaimResult replicated(void (*replicate)(const Replication&), const std::vector<
         settings.corpora.push_back(
             std::make_shared<experiments::Corpus>("mine", points, std::vector<std::string>(400)));
     }
-    PaperEntry entry;
     entry.printed.numbers = {{"auc_1", PrintedNumber::parse("1.00")},
                              {"auc_2", PrintedNumber::parse(printed)}};
     return run_claim({"id", "6", "", "", "", on_each_corpus(replicate)}, entry, settings);
@@ -39,6 +38,19 @@ TEST_CASE("a conclusion must hold in the paper's numbers, and on the data is a f
     CHECK(result.record.we_find == "0.60");
     CHECK_THAT(replicated(tested, {0.93}, "0.5").reason, mentions("the printed numbers do not show it"));
     CHECK(replicated(tested, {}).status == Status::skipped);
+}
+
+TEST_CASE("a corrected claim holds only if what fails is what the correction gives up", "[replication]") {
+    PaperEntry corrected;
+    corrected.expected = Finding::unsupported;
+    corrected.revision = Revision::corrected;
+    const auto tested = [](const Replication& run) {
+        run.test(doubted(auc_is_high(run)));
+        run.test(at_least(0.6, "the AUC is above chance", {"auc", run.corpus().points()(0, 0)}));
+    };
+    CHECK(replicated(tested, {0.7}, "0.95", corrected).finding == Finding::holds);
+    CHECK(replicated(tested, {0.5}, "0.95", corrected).finding == Finding::unsupported);
+    CHECK(replicated(tested, {0.99}, "0.95", corrected).finding == Finding::unsupported);
 }
 
 TEST_CASE("verify skips the claims on embeddings without them, and says why", "[replication]") {

@@ -77,6 +77,22 @@ def test_labels_stay_with_their_rows_after_a_file(tmp_path):
     assert window.labels == [f"row {k}" for k in window.rows]
 
 
+def test_any_false_value_leaves_a_switch_off():
+    square = np.array([[0, 0], [1, 0], [1, 1], [0, 1]])
+    for off in (False, 0, np.False_):
+        assert scalelaw.barcode(square, distances=off)[1].tolist() == [[1, math.sqrt(2)]]
+
+
+def test_columns_named_by_numbers_are_matched_by_name():
+    frame = pd.DataFrame(np.random.default_rng(4).normal(size=(200, 3)) + [0, 5, 10], columns=[7, 8, 9])
+    assert not scalelaw.compare(frame, frame[[9, 7, 8]]).shift
+
+
+def test_a_function_with_samples_is_refused():
+    with pytest.raises(ValueError, match="one of"):
+        scalelaw.family(lambda u: 1 - u * u, samples=np.hanning(99), scale=0.1, mass=0.01)
+
+
 def test_a_barcode_of_distances():
     square = np.array([[0, 0], [1, 0], [1, 1], [0, 1]])
     matrix = np.linalg.norm(square[:, None] - square, axis=2)

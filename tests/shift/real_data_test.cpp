@@ -41,6 +41,34 @@ std::vector<std::size_t> sorted(std::vector<std::size_t> rows) {
 
 } // namespace
 
+TEST_CASE("popular values among continuous ones are not taken for resent rows", "[compare][monitor]") {
+    // Three tenths of the rows are spread over so many values, all above the median.
+    const std::size_t values = GENERATE(3, 120);
+    CAPTURE(values);
+    RandomStream random(Seed(8));
+    const auto draw = [&](Eigen::Index rows, double popular_share) {
+        Cloud points = random.normal_cloud(rows, 1);
+        for (double& value : points.reshaped()) {
+            value = random.uniform() < popular_share
+                        ? static_cast<double>(1 + random.index(values)) / static_cast<double>(values)
+                        : value;
+        }
+        return points;
+    };
+    const Cloud reference = draw(2000, 0.3);
+    shift::Monitor monitor(reference);
+    int alarms = 0;
+    int shifts = 0;
+    for (int window = 0; window < 20; ++window) {
+        alarms += monitor.check(draw(200, 0.3)).alarm() ? 1 : 0;
+        shifts += shift::compare(reference, draw(200, 0.3), {.permutations = 99}).shift ? 1 : 0;
+    }
+    // At the rates 0.01 and 0.05, either bound is passed less than once in 900 times.
+    CHECK(alarms <= 3);
+    CHECK(shifts <= 5);
+    CHECK(shift::compare(reference, draw(2000, 0), {.permutations = 99}).shift);
+}
+
 // At a rate of 0.06, 300 trials give 18 ± 4 alarms. Without blocks these streams give over 150.
 TEST_CASE("compare keeps its level on dependent and on resent rows", "[compare]") {
     const double correlation = GENERATE(0.0, 0.5, 0.8);

@@ -81,7 +81,6 @@ Profile<T> TestFunction::profile() const {
 
 template Profile<double> TestFunction::profile() const;
 template Profile<Real> TestFunction::profile() const;
-template Profile<Interval> TestFunction::profile() const;
 
 std::vector<std::pair<std::string, Rational>> TestFunction::named_values() const {
     const std::vector<Parameter> parameters = family.parameters({0.5, 1});

@@ -178,6 +178,17 @@ TEST_CASE("one name above numbers with commas is not taken for a title", "[array
     CHECK(reads_as("corners\n1,5\n2.5,25\n", Cloud{{1, 5}, {2.5, 25}}));
 }
 
+TEST_CASE("text in other columns loses no row", "[arrays]") {
+    const auto rows_of = [](const std::string& text) {
+        std::istringstream input(text);
+        return numerics::read_table(input, "data").values.rows();
+    };
+    CHECK(rows_of("order,price,note\n#1,2.5,late\n#2,3.5,\n#3,4.5,\n") == 3);
+    CHECK(rows_of("price,note\n2.5,late\n3.5,\"3,4\"\n") == 2);
+    CHECK_THROWS_WITH(rows_of("price,note,days\n2.5,late,1\n3.5,\"very\nlate\",2\n"),
+                      mentions("several lines"));
+}
+
 TEST_CASE("truth values are numbers, and pandas' column numbers a header", "[arrays]") {
     CHECK(reads_as("True,2\nFALSE,3\n", Cloud{{1, 2}, {0, 3}}));
     CHECK(reads_as("0,1,2\n0.5,1.0,1.5\n2.5,3.0,3.5\n", Cloud{{0.5, 1, 1.5}, {2.5, 3, 3.5}}));
