@@ -12,7 +12,7 @@ namespace {
 // on them.
 constexpr double scan_offset = -0.75;
 constexpr double column_offset = 2.5;
-constexpr double radial_offset = 3.5;
+constexpr double radial_offset = 2.75;
 constexpr double outlier_offset = 6.5;
 
 /// For an MMD in deviations above its mean. The finest bandwidths are the scan's business.

@@ -62,7 +62,12 @@ Drift::Drift(const Cloud& reference, const Design& design, numerics::Seed seed)
     Eigen::MatrixXd products = some * some.transpose();
     products.diagonal().setZero();
     const double trace = means.squaredNorm() / (blocks_ - 1);
-    const double square_trace = products.squaredNorm() / static_cast<double>(some.rows() * (some.rows() - 1));
+    double square_trace = products.squaredNorm() / static_cast<double>(some.rows() * (some.rows() - 1));
+    if (design.block_length == 1) {
+        // A window's mean keeps a share of the rows' excess kurtosis, which is large where values are rare.
+        const double size_variance = (means.rowwise().squaredNorm().array() - trace).square().mean();
+        square_trace += std::max(0.0, size_variance / 2 - square_trace) / per_window;
+    }
     freedom_ = trace > 0 && square_trace > 0
                    ? std::clamp(trace * trace / square_trace, 1.0, static_cast<double>(means.cols()))
                    : 1;

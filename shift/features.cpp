@@ -1,9 +1,9 @@
 #include "shift/features.hpp"
 
-#include "numerics/random/stream.hpp"
-
 #include "numerics/parallel/parallel.hpp"
 #include "numerics/statistics/summary.hpp"
+
+#include <Eigen/Cholesky>
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -69,6 +69,27 @@ std::vector<double> centralities(const numerics::Cloud& points, const ColumnScal
     const double unit = reach.maxCoeff() > 0 ? reach.maxCoeff() : 1;
     for (Index row = 0; row < points.rows(); ++row) {
         values[row] = -((points.row(row) - scales.centre).cwiseAbs().cwiseMin(reach) / unit).squaredNorm();
+    }
+    return values;
+}
+
+std::vector<double> whitened_centralities(const numerics::Cloud& points, const ColumnScales& scales) {
+    constexpr Index most_columns = 64;
+    constexpr Index rows_a_column = 10;
+    if (points.cols() > std::min(most_columns, points.rows() / rows_a_column)) {
+        return centralities(points, scales);
+    }
+    constexpr double ridge = 0.01; // For columns that are sums of others.
+    const Eigen::MatrixXd cut = scales.standardised(points).cwiseMin(4).cwiseMax(-4).transpose();
+    Eigen::MatrixXd covariance = cut * cut.transpose() / static_cast<double>(points.rows());
+    covariance.diagonal().array() += ridge;
+    const Eigen::MatrixXd inverse = covariance.llt().solve(Eigen::MatrixXd::Identity(cut.rows(), cut.rows()));
+    std::vector<double> values(points.rows());
+    Eigen::VectorXd point;
+    // One at a time, so that equal rows are rounded alike and still tie.
+    for (Index row = 0; row < points.rows(); ++row) {
+        point = cut.col(row);
+        values[row] = -point.dot(inverse.lazyProduct(point));
     }
     return values;
 }

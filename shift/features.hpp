@@ -20,6 +20,10 @@ Features column_features(const numerics::Cloud& points, const ColumnScales& scal
 /// Minus the squared distance of each point from the centre of the columns, after each is cut off as above.
 std::vector<double> centralities(const numerics::Cloud& points, const ColumnScales& scales);
 
+/// The same by Mahalanobis's distance, if there are rows enough to learn the covariance of so many columns.
+/// Fresh rows would lie further out than these, so it serves only a pool that holds both sides.
+std::vector<double> whitened_centralities(const numerics::Cloud& points, const ColumnScales& scales);
+
 /// Each point's distance from the pool's centre, and from its nearest neighbour, enter by their ranks.
 Features rank_features(std::span<const ProbeReading> readings);
 

@@ -59,7 +59,7 @@ TestResult permutation_test(const Cloud& reference, const Cloud& sample, const T
         features.waves = wave_features(pool / shells.frame().unit, options.seed["waves"]);
     }
     features.columns = column_features(pool, scales);
-    features.centrality = centralities(pool, scales);
+    features.centrality = whitened_centralities(pool, scales);
 
     const Labelling labelling = labelling_of(origin, reference.rows(), options);
     const Relabelling relabelling = relabel({pool, shells.frame()}, shells, features, labelling,

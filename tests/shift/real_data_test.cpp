@@ -69,6 +69,45 @@ TEST_CASE("popular values among continuous ones are not taken for resent rows", 
     CHECK(shift::compare(reference, draw(2000, 0), {.permutations = 99}).shift);
 }
 
+// At a rate of 0.06, 100 trials give 6 ± 2.4 alarms. Taken for independent, these rows give over 50.
+TEST_CASE("compare keeps its level where dependent sources take turns", "[compare]") {
+    constexpr Eigen::Index sources = 3;
+    int alarms = 0;
+    for (std::uint64_t trial = 0; trial < 100; ++trial) {
+        RandomStream random(Seed(9)[trial]);
+        const auto draw = [&] {
+            Cloud points(600, 4);
+            for (Eigen::Index source = 0; source < sources; ++source) {
+                points(Eigen::seqN(source, 200, sources), Eigen::indexing::all) =
+                    autoregression(200, 0.6, random).array() + static_cast<double>(source % 2);
+            }
+            return points;
+        };
+        const Cloud reference = draw();
+        alarms += shift::compare(reference, draw(), {.permutations = 99, .seed = trial}).shift ? 1 : 0;
+    }
+    CHECK(alarms < 16);
+}
+
+// 400 windows should give 4 alarms, and at twice that rate pass 18 once in 1500 times.
+TEST_CASE("rare counts raise no more alarms than asked, and a stuck column still does", "[monitor]") {
+    RandomStream random(Seed(10));
+    const auto draw = [&](Eigen::Index rows) -> Cloud {
+        return Cloud::NullaryExpr(rows, 150, [&](Eigen::Index /*row*/, Eigen::Index column) {
+            return column < 149 && random.uniform() < std::pow(column + 2, -1.4) ? 1.0 : 0.0;
+        });
+    };
+    shift::Monitor monitor(draw(600), {.window = 60});
+    int alarms = 0;
+    for (int window = 0; window < 400; ++window) {
+        alarms += monitor.check(draw(60)).alarm() ? 1 : 0;
+    }
+    CHECK(alarms <= 18);
+    Cloud changed = draw(60);
+    changed.col(149).head(15).setOnes();
+    CHECK(monitor.check(changed).alarm());
+}
+
 // At a rate of 0.06, 300 trials give 18 ± 4 alarms. Without blocks these streams give over 150.
 TEST_CASE("compare keeps its level on dependent and on resent rows", "[compare]") {
     const double correlation = GENERATE(0.0, 0.5, 0.8);
