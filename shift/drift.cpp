@@ -40,9 +40,7 @@ Drift::Drift(const Cloud& reference, const Design& design, numerics::Seed seed)
     deviation_ = (means.colwise().squaredNorm() / (blocks_ - 1) / per_window).cwiseSqrt();
     deviation_ = (deviation_.array() > 0).select(deviation_, HUGE_VAL);
     means.array().rowwise() /= deviation_.array() * std::sqrt(per_window);
-    // A value that came c times gives its column a kurtosis of blocks/c, and may well be commoner than it
-    // seems. Its variance is taken as if it had come a few times more.
-    constexpr double further_times = 4;
+    // A value that came c times gives its column a kurtosis of blocks/c.
     const Eigen::RowVectorXd excess_kurtosis = (means.array().square().square().colwise().mean() - 3).max(0);
     const Eigen::RowVectorXd widening = (1 + further_times / blocks_ * excess_kurtosis.array()).sqrt();
     deviation_.array() *= widening.array();

@@ -59,13 +59,17 @@ ColumnScales::ColumnScales(const Cloud& points)
     const Eigen::RowVectorXd divisor = (reach.array() > 0).select(reach, 1);
     Eigen::ArrayXd sum = Eigen::ArrayXd::Zero(points.cols());
     Eigen::ArrayXd squares = sum;
+    Eigen::ArrayXd others = sum; // The number of values that are not the median.
     for (const auto& row : points.rowwise()) {
         const auto cut = ((row - centre).array() / divisor.array()).min(1).max(-1).transpose();
         sum += cut;
         squares += cut.square();
+        others += (cut != 0).cast<double>();
     }
     centre.array() += reach.array() * sum.transpose() / rows;
     spread = reach.array() * (squares / rows - (sum / rows).square()).max(0).sqrt().transpose();
+    // A spread that rests on a few rare values would put the next of them further out than those.
+    spread.array() *= (10 * others < rows).select((1 + further_times / others.max(1)).sqrt(), 1).transpose();
 }
 
 Cloud ColumnScales::standardised(const Cloud& points) const {
@@ -74,7 +78,9 @@ Cloud ColumnScales::standardised(const Cloud& points) const {
         (spread.array() > 0).select(spread, (1e-5 * centre.array().abs()).max(1e-30));
     Cloud scaled = (points.rowwise() - centre).array().rowwise() / divisor.array();
     const Eigen::RowVectorXd most =
-        (spread.array() > 0).select(1e100, Eigen::RowVectorXd::Constant(spread.size(), std::sqrt(rows)));
+        (spread.array() > 0)
+            .select(1e100,
+                    Eigen::RowVectorXd::Constant(spread.size(), std::sqrt(rows / (1 + further_times))));
     for (auto row : scaled.rowwise()) {
         row = row.cwiseMin(most).cwiseMax(-most);
     }

@@ -7,12 +7,15 @@
 
 namespace scalelaw::shift {
 
+/// A rare value may well be commoner than it seems, so it is weighed as if it had come so many times more.
+inline constexpr double further_times = 4;
+
 /// The mean and the deviation of each column, once wild values are cut off. A constant column has no spread.
 struct ColumnScales {
     explicit ColumnScales(const numerics::Cloud& points);
 
-    /// In spreads from the centres. Any other value in a constant column is √rows of them, as it would be had
-    /// it come once.
+    /// In spreads from the centres. Any other value in a constant column lies as far out as one that came
+    /// once.
     numerics::Cloud standardised(const numerics::Cloud& points) const;
 
     /// Whether the spreads are so alike that the columns are taken to share a unit, as an embedding's do.
