@@ -14,7 +14,18 @@ Profile = Callable[..., float]
 Parameters = Mapping[str, Real | tuple[Real, Real]]
 
 _POSITIONS = {"ids": "ID", "names": "NAME", "path": "FILE"}
-_SWITCHES = {"degree_only", "distances", "independent", "paper_file", "points", "quantities", "relative", "strict", "whole_line", "witness"}
+_SWITCHES = {
+    "degree_only",
+    "distances",
+    "independent",
+    "paper_file",
+    "points",
+    "quantities",
+    "relative",
+    "strict",
+    "whole_line",
+    "witness",
+}
 
 
 def _words(value: object) -> list[bytes]:
