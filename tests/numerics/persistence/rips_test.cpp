@@ -30,6 +30,7 @@ std::uint64_t bit(std::size_t vertex) {
 std::vector<NaiveSimplex> all_simplices(const std::vector<double>& distances, const RipsOptions& options) {
     const std::size_t points = points_of_pairs(distances.size());
     std::vector<NaiveSimplex> simplices;
+    simplices.reserve(points);
     for (std::size_t vertex = 0; vertex < points; ++vertex) {
         simplices.push_back(
             {options.vertex_values.empty() ? 0 : options.vertex_values[vertex], 0, bit(vertex)});
