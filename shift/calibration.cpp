@@ -12,7 +12,8 @@ namespace {
 // on them.
 constexpr double scan_offset = -0.75;
 constexpr double column_offset = 2.5;
-constexpr double radial_offset = 2.75;
+constexpr double radial_offset = 3;
+constexpr double joint_offset = 5.25;
 constexpr double outlier_offset = 6.5;
 
 /// For an MMD in deviations above its mean. The finest bandwidths are the scan's business.
@@ -20,7 +21,7 @@ BandTotals discrepancy_offsets(Reuse reuse) {
     constexpr double unused = HUGE_VAL;
     // At a tenth of the median a monitor's threshold would depend on the tight groups that its one reference
     // happens to hold.
-    return {unused, unused, reuse == Reuse::many_windows ? unused : 4.5, 4.5, 4.5, 4.5, 4, 3.5};
+    return {unused, unused, reuse == Reuse::many_windows ? unused : 4.5, 4.5, 4.5, 4.5, 4, 3.25};
 }
 
 template <class Function>
@@ -39,7 +40,8 @@ std::size_t count_reaching(const std::vector<double>& falling_values, double val
 } // namespace
 
 Calibration::Calibration(const std::vector<Statistic>& labellings, Reuse reuse)
-    : offsets_(discrepancy_offsets(reuse)) {
+    : offsets_(discrepancy_offsets(reuse)),
+      joint_offset_(reuse == Reuse::one_sample ? joint_offset : HUGE_VAL) {
     const auto count = static_cast<double>(labellings.size());
     for (const Statistic& evidence : labellings) {
         mean_ += evidence.discrepancy / count;
@@ -56,9 +58,13 @@ Calibration::Calibration(const std::vector<Statistic>& labellings, Reuse reuse)
 }
 
 double Calibration::broad_score(const Statistic& evidence) const {
-    Eigen::Array<double, numerics::simd::bands + 3, 1> parts;
-    parts << (evidence.discrepancy - mean_) * inverse_deviation_ - offsets_, evidence.column - column_offset,
-        evidence.radial - radial_offset, evidence.outliers - outlier_offset;
+    const BandTotals deviations = (evidence.discrepancy - mean_) * inverse_deviation_;
+    // Mass that moves inward shows a little in the radius and a little in the fine kernels, so these also
+    // count together.
+    const double joint = evidence.radial + deviations.segment<2>(2).sum();
+    Eigen::Array<double, numerics::simd::bands + 4, 1> parts;
+    parts << deviations - offsets_, evidence.column - column_offset, evidence.radial - radial_offset,
+        joint - joint_offset_, evidence.outliers - outlier_offset;
     const double top = parts.maxCoeff();
     return top + std::log((parts - top).max(-50).exp().sum());
 }

@@ -31,6 +31,7 @@ private:
     double broad_score(const Statistic& evidence) const;
 
     BandTotals offsets_;
+    double joint_offset_;
     BandTotals mean_ = BandTotals::Zero();
     BandTotals inverse_deviation_;
     // Each in falling order.

@@ -1,9 +1,9 @@
 #include "shift/features.hpp"
 
 #include "numerics/parallel/parallel.hpp"
+#include "numerics/statistics/moments.hpp"
 #include "numerics/statistics/summary.hpp"
 
-#include <Eigen/Cholesky>
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -19,7 +19,7 @@ using Eigen::Index;
 constexpr double full_scale = 64;
 
 /// Legendre polynomials of the rank, as in Neyman's smooth test.
-constexpr Index radial_terms = 4;
+constexpr Index radial_terms = 6;
 
 constexpr Index waves_per_band = 128;
 
@@ -76,20 +76,22 @@ std::vector<double> centralities(const numerics::Cloud& points, const ColumnScal
 std::vector<double> whitened_centralities(const numerics::Cloud& points, const ColumnScales& scales) {
     constexpr Index most_columns = 64;
     constexpr Index rows_a_column = 10;
-    if (points.cols() > std::min(most_columns, points.rows() / rows_a_column)) {
+    if (points.cols() > std::min(most_columns, points.rows() / rows_a_column) || scales.spread.isZero(0)) {
         return centralities(points, scales);
     }
     constexpr double ridge = 0.01; // For columns that are sums of others.
-    const Eigen::MatrixXd cut = scales.standardised(points).cwiseMin(4).cwiseMax(-4).transpose();
+    const Eigen::VectorXd widths = scales.spread / scales.spread.maxCoeff();
+    const Eigen::MatrixXd cut =
+        widths.asDiagonal() * scales.standardised(points).cwiseMin(4).cwiseMax(-4).transpose();
     Eigen::MatrixXd covariance = cut * cut.transpose() / static_cast<double>(points.rows());
     covariance.diagonal().array() += ridge;
-    const Eigen::MatrixXd inverse = covariance.llt().solve(Eigen::MatrixXd::Identity(cut.rows(), cut.rows()));
+    const Eigen::MatrixXd weights = numerics::symmetric_power(covariance, -0.5);
     std::vector<double> values(points.rows());
     Eigen::VectorXd point;
     // One at a time, so that equal rows are rounded alike and still tie.
     for (Index row = 0; row < points.rows(); ++row) {
         point = cut.col(row);
-        values[row] = -point.dot(inverse.lazyProduct(point));
+        values[row] = -point.dot(weights.lazyProduct(point));
     }
     return values;
 }
@@ -104,11 +106,14 @@ Features rank_features(std::span<const ProbeReading> readings) {
             ++end;
         }
         const double x = static_cast<double>(first + end) / static_cast<double>(count) - 1;
-        const Eigen::RowVector4d legendre(x, (3 * x * x - 1) / 2, (5 * x * x - 3) * x / 2,
-                                          ((35 * x * x - 30) * x * x + 3) / 8);
+        Eigen::Matrix<double, 1, radial_terms + 1> legendre;
+        legendre.head<2>() << 1, x;
+        for (Index k = 1; k < radial_terms; ++k) {
+            legendre(k + 1) = ((2 * k + 1) * x * legendre(k) - k * legendre(k - 1)) / (k + 1);
+        }
         for (Index rank = first; rank < end; ++rank) {
             features.row(static_cast<Index>(inward[rank])).head<radial_terms>() =
-                (full_scale * legendre).cast<std::int8_t>();
+                (full_scale * legendre.tail<radial_terms>()).cast<std::int8_t>();
         }
     }
     const std::vector<std::size_t> lonely = by_loneliness(readings);
@@ -203,8 +208,9 @@ double column_evidence(const ArrayXd& deviations) {
 void read_ranks(const Eigen::Ref<const ArrayXd>& sums, const SumLaw& law, PoolSizes sizes,
                 Statistic& statistic) {
     constexpr double spread = 4;
-    Eigen::Array4d nested = law.deviations(sums).head<radial_terms>().square() * (spread / (2 + 2 * spread)) -
-                            std::log(1 + spread) / 2;
+    Eigen::Array<double, radial_terms, 1> nested =
+        law.deviations(sums).head<radial_terms>().square() * (spread / (2 + 2 * spread)) -
+        std::log(1 + spread) / 2;
     std::partial_sum(nested.begin(), nested.end(), nested.begin());
     statistic.radial = log_mean_exp(nested);
 

@@ -20,7 +20,7 @@ Features column_features(const numerics::Cloud& points, const ColumnScales& scal
 /// Minus the squared distance of each point from the centre of the columns, after each is cut off as above.
 std::vector<double> centralities(const numerics::Cloud& points, const ColumnScales& scales);
 
-/// The same by Mahalanobis's distance, if there are rows enough to learn the covariance of so many columns.
+/// The same by a distance halfway to Mahalanobis's, if there are rows enough to learn the covariance.
 /// Fresh rows would lie further out than these, so it serves only a pool that holds both sides.
 std::vector<double> whitened_centralities(const numerics::Cloud& points, const ColumnScales& scales);
 

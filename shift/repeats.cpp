@@ -21,7 +21,6 @@ Repeats::Repeats(const numerics::Cloud& reference, const numerics::Cloud& other)
     const Copies in_other = copies_in(other);
     std::vector<std::size_t> run_lengths;
     std::size_t single = 0;
-    std::size_t runs = 0;
     // Of the small groups whose rows lie apart: their copies, and the other file's rows that have their
     // values.
     Eigen::Index copies_apart = 0;
@@ -29,7 +28,6 @@ Repeats::Repeats(const numerics::Cloud& reference, const numerics::Cloud& other)
     for (const auto& [value, rows] : in_reference_) {
         const bool is_run = rows.back() - rows.front() + 1 == rows.size();
         single += rows.size() == 1 ? 1 : 0;
-        runs += is_run ? 1 : 0;
         if (rows.size() > 2 && is_run && !in_other.contains(value)) {
             run_lengths.push_back(rows.size());
         } else if (rows.size() > 2 && !is_run && rows.size() <= most_copies_) {
@@ -37,7 +35,11 @@ Repeats::Repeats(const numerics::Cloud& reference, const numerics::Cloud& other)
             recurring += in_other.contains(value) ? std::ssize(in_other.at(value)) : 0;
         }
     }
-    mostly_distinct_ = 10 * runs >= 9 * in_reference_.size() && in_reference_.size() >= 10;
+    std::size_t runs = 1;
+    for (Eigen::Index row = 1; row < reference.rows(); ++row) {
+        runs += reference.row(row) == reference.row(row - 1) ? 0 : 1;
+    }
+    mostly_distinct_ = 2 * in_reference_.size() >= runs && in_reference_.size() >= 10;
     // Popular values recur in the other file at about the rate of their copies (Good and Turing). Resent rows
     // never do.
     scattered_ = copies_apart > 0 && 10 * single >= 9 * in_reference_.size() &&
@@ -51,6 +53,10 @@ Repeats::Repeats(const numerics::Cloud& reference, const numerics::Cloud& other)
 std::vector<std::size_t> Repeats::counted(const numerics::Cloud& points, const Copies& elsewhere) const {
     std::vector<bool> is_copy(points.rows());
     for (const auto& [value, rows] : mostly_distinct_ ? copies_in(points) : Copies{}) {
+        const auto usual = in_reference_.find(value);
+        if (usual != in_reference_.end() && usual->second.size() > most_copies_) {
+            continue;
+        }
         // With no other file to look in, copies that lie apart may well be a popular value.
         const bool resent_apart = scattered_ && !elsewhere.empty() && !elsewhere.contains(value);
         for (std::size_t k = 1; k < rows.size() && rows.size() <= most_copies_; ++k) {

@@ -108,6 +108,22 @@ TEST_CASE("rare counts raise no more alarms than asked, and a stuck column still
     CHECK(monitor.check(changed).alarm());
 }
 
+TEST_CASE("resent rows count once, although other rows are equal by chance", "[compare]") {
+    RandomStream random(Seed(11));
+    const Cloud corpus = random.normal_cloud(1000, 4);
+    const auto draw = [&] {
+        Cloud points(500, 4);
+        for (auto row : points.rowwise()) {
+            row = corpus.row(static_cast<Eigen::Index>(random.index(1000)));
+        }
+        return points;
+    };
+    const Cloud reference = draw();
+    Cloud sample = draw();
+    sample.topRows(6).rowwise() = random.normal_cloud(1, 4).row(0);
+    CHECK(shift::compare(reference, sample, {.permutations = 99}).repeated_rows >= 5);
+}
+
 // At a rate of 0.06, 300 trials give 18 ± 4 alarms. Without blocks these streams give over 150.
 TEST_CASE("compare keeps its level on dependent and on resent rows", "[compare]") {
     const double correlation = GENERATE(0.0, 0.5, 0.8);
