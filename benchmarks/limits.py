@@ -138,7 +138,7 @@ def data_limits(folder: Path) -> Iterator[Limit]:
         "limit of 65535",
     )
     yield Limit(
-        "A barcode in 4 GiB", f"barcode {cube(20_000, 3)}", f"barcode {cube(30_000, 3)}", "limit of 4 GiB"
+        "A barcode in 4 GiB", f"barcode {cube(30_000, 3)}", f"barcode {cube(45_000, 3)}", "limit of 4 GiB"
     )
     long, short = cube(250_000, 9), cube(200, 9)
     compare = f"compare {long}"

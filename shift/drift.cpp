@@ -130,14 +130,37 @@ double Drift::find_threshold(double alarm_rate, numerics::Seed seed) const {
     return unit_ * chi_square(freedom_, (low + high) / 2);
 }
 
+// A short reference can hide some of its dependence, or misjudge its blocks' variance.
+void Drift::learn_from_step() {
+    constexpr double reference_weight = 15; // In steps.
+    constexpr double longest_memory = 200;
+    constexpr double largest_ratio = 4; // A step beyond this is a jump, not noise.
+    const double ratio = squared_size(last_errors_[1] - last_errors_[0]) / (2 * unit_ * freedom_);
+    variance_ratio_ += (std::min(ratio, largest_ratio) - variance_ratio_) /
+                       std::min(reference_weight + ++steps_, longest_memory);
+    last_errors_.erase(last_errors_.begin());
+}
+
+/// What the threshold is multiplied by. The margin is about the noise in the ratio.
+double Drift::doubt() const {
+    constexpr double margin = 0.05;
+    return std::max(1.0, variance_ratio_ - margin);
+}
+
 double Drift::update(const Cloud& window) {
-    contrasts_.add((features_of(window).colwise().mean() - mean_).cwiseQuotient(deviation_));
-    return contrasts_.largest(std::bind_front(&Drift::squared_size, this)) / threshold_;
+    // A step counts only once both its windows have passed without an alarm.
+    if (last_errors_.size() == 2) {
+        learn_from_step();
+    }
+    contrasts_.add(
+        last_errors_.emplace_back((features_of(window).colwise().mean() - mean_).cwiseQuotient(deviation_)));
+    return contrasts_.largest(std::bind_front(&Drift::squared_size, this)) / (doubt() * threshold_);
 }
 
 void Drift::restart() {
     contrasts_.restart(std::bind_front(&Drift::squared_size, this),
-                       unit_ * chi_square(freedom_, unluckiest_reference));
+                       doubt() * unit_ * chi_square(freedom_, unluckiest_reference));
+    last_errors_.clear();
 }
 
 std::vector<std::size_t> Drift::moved_columns() const {

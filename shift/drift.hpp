@@ -30,6 +30,8 @@ public:
 private:
     numerics::Cloud features_of(const numerics::Cloud& points) const;
     double squared_size(const Eigen::RowVectorXd& error) const;
+    void learn_from_step();
+    double doubt() const;
     double find_threshold(double alarm_rate, numerics::Seed seed) const;
 
     ColumnScales scales_;
@@ -44,6 +46,12 @@ private:
     double freedom_ = 1;
 
     double threshold_ = 0;
+
+    // The windows' variance over that which the reference led us to expect, learnt from the steps between
+    // their errors. A slow drift hardly enters those.
+    double variance_ratio_ = 1;
+    double steps_ = 0;
+    std::vector<Eigen::RowVectorXd> last_errors_; ///< Up to two, since the last alarm.
     MovingContrasts<Eigen::RowVectorXd> contrasts_;
 };
 

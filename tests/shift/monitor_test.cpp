@@ -63,6 +63,20 @@ TEST_CASE("the monitor accumulates a drift that no one window shows", "[monitor]
     CHECK(verdict.change.columns.at(0) == 4);
 }
 
+TEST_CASE("drift allows for windows whose means vary more than the reference showed", "[monitor]") {
+    numerics::RandomStream random(numerics::Seed(5));
+    shift::Monitor monitor(random.normal_cloud(500, 9), {.window = 50});
+    int alarms = 0;
+    for (int index = 0; index < 600; ++index) {
+        // What the rows of a window share adds 70% to the variance of their mean.
+        const Cloud window =
+            random.normal_cloud(50, 9).rowwise() + std::sqrt(0.7 / 50) * random.normal_cloud(1, 9).row(0);
+        const bool drifted = monitor.check(window).drift >= 1;
+        alarms += index >= 100 && drifted ? 1 : 0;
+    }
+    CHECK(alarms <= 18);
+}
+
 TEST_CASE("an unlucky reference does not raise one false alarm over and over", "[monitor]") {
     numerics::RandomStream random(numerics::Seed(4));
     Cloud reference = random.normal_cloud(500, 9);
