@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from harness import BIN, DATA, ROOT, Row, command, library, process
+from harness import DATA, ROOT, Row, command, library
 
 
 def rows(scratch: Path) -> Iterator[Row]:
     def figures(*words: str | Path) -> tuple[str | Path, ...]:
         return ("figures", *words, "--output", scratch / "figures")
 
-    verify = process([BIN / "scalelaw", "verify", "--threads", 1])
-    yield Row("figures: all", command(*figures()), "verify", verify, target_ratio=1)
+    verify = command("verify")
+    yield Row("verify", verify, budget_seconds=10)
+    yield Row("figures: all", command(*figures()), "verify", verify[0], target_ratio=1)
     yield Row("verify --format html", command("verify", "--format", "html"))
     for name in sorted(path.stem for path in (ROOT / "figures").glob("*.csv")):
         if name not in ("detectors", "bandwidth"):
