@@ -11,7 +11,7 @@ import redzed_tda
 from bench_detection import saved_clouds, topic_clouds
 from goodpoints.ctt import actt
 from harness import BIN, Cost, Row, command, function, library, once, self_timed
-from ripser_peer import Array, Case, annulus, cases
+from ripser_peer import Array, Case, annulus, cases, saved
 from scipy.spatial.distance import pdist
 
 PROFILES = {
@@ -52,7 +52,11 @@ def rows(scratch: Path) -> Iterator[Row]:
         peer = function(partial(geoph.ripsPersistenceDiagram2, points)) if len(points) < 10**6 else None
         yield Row(f"H1 in the plane: {name}", barcode_cost(scratch, points), "geoph", peer, 2)
 
-    for case in (case for case in cases(scratch) if case.layout == "point-cloud"):
+    # Ripser is very slow on this one, so it is not among its cases.
+    directions = random.normal(size=(600, 100))
+    directions /= np.linalg.norm(directions, axis=1, keepdims=True)
+    dense = Case("600 unit vectors in 100-d", saved(scratch / "directions.txt", directions))
+    for case in (case for case in [*cases(scratch), dense] if case.layout == "point-cloud"):
         ours = library("topology", "barcode", case.path, case.max_dim, *case.limit()[1:])
         yield Row(f"barcode: {case.name}", ours, "redzed-tda", redzed(case), 2)
 

@@ -61,9 +61,6 @@ def cases(scratch: Path) -> Iterator[Case]:
     yield Case("20,000 points in a cube, up to 0.08", cube, 1, 0.08, target_ratio=10)
     ratings = saved(scratch / "ratings.txt", random.integers(5, size=(1000, 4)).astype(float))
     yield Case("1,000 points of a 4-d grid, with repeats", ratings)
-    directions = random.normal(size=(600, 100))
-    directions /= np.linalg.norm(directions, axis=1, keepdims=True)
-    yield Case("600 unit vectors in 100-d", saved(scratch / "directions.txt", directions))
     if DATA is not None:
         clouds = DATA / "clouds"
         yield Case("dragon, 2,000 points", clouds / "dragon_vrip.ply.txt_2000_.txt", target_ratio=10)
