@@ -69,7 +69,7 @@ TEST_CASE("popular values among continuous ones are not taken for resent rows", 
     CHECK(shift::compare(reference, draw(2000, 0), {.permutations = 99}).shift);
 }
 
-// At a rate of 0.06, 100 trials give 6 ± 2.4 alarms. Taken for independent, these rows give over 50.
+// At a rate of 0.06, 100 trials give 6 ± 2.4 alarms.
 TEST_CASE("compare keeps its level where dependent sources take turns", "[compare]") {
     constexpr Eigen::Index sources = 3;
     int alarms = 0;
