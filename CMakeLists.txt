@@ -1,6 +1,13 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(scalelaw VERSION 0.2.0 LANGUAGES CXX
         DESCRIPTION "Verification suite for the paper 'How fine a change can moments see?'")
+
+set(oldest_GNU 16)
+set(oldest_Clang 22)
+if(CMAKE_CXX_COMPILER_VERSION VERSION_LESS "${oldest_${CMAKE_CXX_COMPILER_ID}}")
+  message(FATAL_ERROR "scalelaw needs GCC ${oldest_GNU} or Clang ${oldest_Clang}, but ${CMAKE_CXX_COMPILER} is version "
+    "${CMAKE_CXX_COMPILER_VERSION}. Set CXX to a newer compiler, and delete ${CMAKE_BINARY_DIR}.")
+endif()
 
 option(SCALELAW_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(SCALELAW_BUILD_BENCHMARKS "Build the programs that benchmarks/run.py times" OFF)
@@ -11,6 +18,7 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF) # There are none, and scanning would rule out unity builds.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 include(GNUInstallDirs)

@@ -1,5 +1,5 @@
 function(scalelaw_compile_options target)
-  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_compile_features(${target} PUBLIC cxx_std_23)
   # No fused multiply-add behind our back: one seed gives one result on every processor.
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off)
 endfunction()
@@ -9,7 +9,7 @@ endfunction()
 function(scalelaw_join_by_folder target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
   foreach(source IN LISTS ARGN)
-    file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${source})
+    cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE path)
     cmake_path(GET path PARENT_PATH folder)
     string(MAKE_C_IDENTIFIER ${folder} group)
     if(path MATCHES "_simd\\.cpp$")
@@ -21,7 +21,7 @@ function(scalelaw_join_by_folder target)
 endfunction()
 
 set(scalelaw_heavy_headers
-  <algorithm> <filesystem> <functional> <map> <numeric> <optional> <span> <vector>
+  <algorithm> <filesystem> <functional> <map> <numeric> <optional> <ranges> <span> <vector>
   <boost/multiprecision/mpfi.hpp> <Eigen/Core> <fmt/format.h> <fmt/ranges.h>)
 
 # Headers that are parsed once for several layers, which must all be compiled with these options.
@@ -51,7 +51,7 @@ function(scalelaw_add_layer name kind)
   target_include_directories(scalelaw_${name} PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/scalelaw>)
   target_link_libraries(scalelaw_${name} ${ARGN})
-  target_compile_features(scalelaw_${name} PUBLIC cxx_std_20)
+  target_compile_features(scalelaw_${name} PUBLIC cxx_std_23)
   target_compile_options(scalelaw_${name} PRIVATE $<TARGET_PROPERTY:scalelaw_${kind},COMPILE_OPTIONS>)
   target_precompile_headers(scalelaw_${name} REUSE_FROM scalelaw_${kind})
 

@@ -61,7 +61,7 @@ private:
     }
 
     static inline void (*pythons_handler)(int) = nullptr;
-    struct sigaction previous {};
+    struct sigaction previous{};
 };
 
 } // namespace

@@ -174,7 +174,7 @@ theory::DecayFit decay_given(const Arguments& given) {
                                      mass);
 }
 
-template <double theory::DecayFit::*rate>
+template <double theory::DecayFit::* rate>
 QuantityValue decay_rate(const Arguments& given) {
     const theory::DecayFit fit = decay_given(given);
     if (fit.decay != theory::DecayClass::stretched_exponential &&

@@ -28,9 +28,8 @@ WindowTest::WindowTest(Cloud reference, Geometry geometry, Eigen::Index window_r
                        numerics::Seed seed)
     : reference_(std::move(reference)), geometry_(std::move(geometry)), level_(level),
       points_(geometry_(reference_)), scales_(points_), shells_(points_, probe_bandwidths()),
-      kernel_sums_(shells_),
-      labelling_(last_rows_marked(window_rows, points_.rows())), features_{column_features(points_, scales_),
-                                                                           centralities(points_, scales_)},
+      kernel_sums_(shells_), labelling_(last_rows_marked(window_rows, points_.rows())),
+      features_{column_features(points_, scales_), centralities(points_, scales_)},
       kept_(points_.topRows(points_.rows() - window_rows), shells_.frame()),
       kept_readings_(kernel_sums_.within(kept_)),
       kept_column_sums_(sum_of(features_.columns.topRows(points_.rows() - window_rows))),

@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(cosh_window LANGUAGES CXX)
 
 set(SCALELAW_GIT_URL "" CACHE STRING "Build scalelaw from this repository instead of finding an installed one")

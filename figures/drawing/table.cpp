@@ -12,8 +12,7 @@ namespace {
 /// One line of valid UTF-8: gnuplot reads its data by lines, and copies bytes into SVG as they are.
 std::string printable(const std::string& text) {
     auto valid = queries::Json::parse(queries::json_text(text)).get<std::string>();
-    std::replace_if(
-        valid.begin(), valid.end(), [](unsigned char byte) { return byte < ' '; }, ' ');
+    std::replace_if(valid.begin(), valid.end(), [](unsigned char byte) { return byte < ' '; }, ' ');
     return valid;
 }
 

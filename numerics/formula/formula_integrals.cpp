@@ -28,9 +28,8 @@ std::shared_ptr<const HalfRule> legendre_rule(int nodes) {
             return rule;
         }
     }
-    const GaussRule on_unit = with_enough_precision(working_digits(), [&] {
-        return gauss_rule(ClassicalWeight{0, Rational(0)}, nodes);
-    });
+    const GaussRule on_unit = with_enough_precision(
+        working_digits(), [&] { return gauss_rule(ClassicalWeight{0, Rational(0)}, nodes); });
     auto rule = std::make_shared<HalfRule>();
     for (int j = nodes / 2; j < nodes; ++j) {
         rule->push_back({Ball(2 * on_unit.nodes[j] - 1), Ball(2 * on_unit.weights[j])});

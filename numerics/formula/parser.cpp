@@ -50,8 +50,7 @@ public:
             --end;
         }
         std::string shown(text_.substr(start, std::max(end, place) - start));
-        std::replace_if(
-            shown.begin(), shown.end(), [](char c) { return (c & 0xE0) == 0 || c == 0x7F; }, ' ');
+        std::replace_if(shown.begin(), shown.end(), [](char c) { return (c & 0xE0) == 0 || c == 0x7F; }, ' ');
         throw InputError(fmt::format("column {} of the formula: {}\n  {}\n  {:>{}}", place + 1, cause, shown,
                                      '^', place - start + 1));
     }

@@ -110,9 +110,7 @@ void summary_matters(const Replication& run) {
 void reduction_sweep(const Replication& run) {
     require_swept_columns(run);
     Conclusion rising{"through dimensions 5, 9, 15, 30 and 50, the landscape's AUC is lowest at 5 or 9",
-                      [](auto x) {
-                          return std::min(x[0], x[1]) < std::min({x[2], x[3], x[4]});
-                      },
+                      [](auto x) { return std::min(x[0], x[1]) < std::min({x[2], x[3], x[4]}); },
                       {}};
     Conclusion total{"total persistence has an AUC of 0.9 or more at 9, 15, 30 and 50",
                      [](auto x) { return *std::min_element(x.begin(), x.end()) >= 0.9; },

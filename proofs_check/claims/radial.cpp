@@ -88,10 +88,9 @@ void radial_kurtosis(const Checks& check, const Printed& paper, const Settings& 
     };
     check.for_all("the definition gives the formula, and no less than the shell's d²",
                   assorted_radii(highest_radial_dimension), formula_holds_above_shell);
-    check.for_all("it rises strictly from shell to ball, at inner radii j/16",
-                  from_to("d", 2, 5) * from_to("j", 1, 16), [](int d, int j) {
-                      return less(annulus_kurtosis(d, {j, 16}), annulus_kurtosis(d, {j - 1, 16}));
-                  });
+    check.for_all(
+        "it rises strictly from shell to ball, at inner radii j/16", from_to("d", 2, 5) * from_to("j", 1, 16),
+        [](int d, int j) { return less(annulus_kurtosis(d, {j, 16}), annulus_kurtosis(d, {j - 1, 16})); });
     const queries::Variable dimension{"d", "[1, inf)"};
     check.proves("by Lemma 1, with m2 = E R² and m4 = E R⁴",
                  {dimension, {"m2", "(0, inf)"}, {"m4", "(0, inf)"}},

@@ -80,9 +80,8 @@ std::vector<WavePair> sampled_integrals(const TestFunction& function, Basis basi
     const auto cosines = numerics::wave_integrals(g, Wave::cosine, indices, digits);
     const auto sines = numerics::wave_integrals(g, Wave::sine, indices, digits);
     std::vector<WavePair> pairs(indices.size());
-    std::ranges::transform(cosines, sines, pairs.begin(), [](const auto& cosine, const auto& sine) {
-        return WavePair{cosine, sine};
-    });
+    std::ranges::transform(cosines, sines, pairs.begin(),
+                           [](const auto& cosine, const auto& sine) { return WavePair{cosine, sine}; });
     return pairs;
 }
 

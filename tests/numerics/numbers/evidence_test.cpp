@@ -8,15 +8,8 @@ namespace scalelaw::tests {
 using namespace numerics;
 
 template <class A, class B>
-concept Ordered = requires(A a, B b) {
-    a < b;
-}
-|| requires(A a, B b) {
-    a >= b;
-}
-|| requires(A a, B b) {
-    a == b;
-};
+concept Ordered =
+    requires(A a, B b) { a < b; } || requires(A a, B b) { a >= b; } || requires(A a, B b) { a == b; };
 
 static_assert(!Ordered<Interval, Interval> && !Ordered<Interval, int> && !Ordered<double, Interval>);
 static_assert(Ordered<Rational, int> && Ordered<Real, Real>);
