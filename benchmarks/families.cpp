@@ -25,7 +25,7 @@ int main(int argc, char** argv) {
             job == "formula" ? theory::formula_family({words.at(1)}) : theory::family_named(words.at(1));
         if (job == "spectrum") {
             std::vector<long> indices(std::stol(words.at(4)) - std::stol(words.at(3)) + 1);
-            std::iota(indices.begin(), indices.end(), std::stol(words[3]));
+            std::ranges::iota(indices, std::stol(words[3]));
             return [function = theory::TestFunction{family, number(2)}, indices,
                     digits = std::stoi(words.at(5))] {
                 theory::true_coefficients(function, theory::Basis::fourier, indices, digits);

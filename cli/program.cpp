@@ -1,18 +1,17 @@
 #include "cli/program.hpp"
 
 #include "cli/commands/command_list.hpp"
+#include "cli/progress_bar.hpp"
 #include "numerics/core/errors.hpp"
+#include "numerics/core/memory.hpp"
 #include "numerics/core/version.hpp"
 #include "numerics/parallel/parallel.hpp"
 
 #include <CLI/CLI.hpp>
-#include <fmt/format.h>
-
-#include "cli/progress_bar.hpp"
-#include "numerics/core/memory.hpp"
 #include <algorithm>
 #include <csignal>
 #include <cstdio>
+#include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <iostream>
 #include <new>

@@ -24,6 +24,9 @@ endfunction()
 scalelaw_import_library(gmp gmp.h)
 scalelaw_import_library(mpfr mpfr.h)
 scalelaw_import_library(mpfi mpfi.h)
+# With GNU extensions, which a user's program has by default, Boost's mpfi.hpp would define limits for
+# __float128 that GCC has already.
+target_compile_definitions(scalelaw::mpfi INTERFACE BOOST_CSTDFLOAT_NO_LIBQUADMATH_SUPPORT)
 scalelaw_import_library(fftw3 fftw3.h)
 scalelaw_import_library(fftw3l fftw3.h)
 scalelaw_import_library(flint flint/flint.h)

@@ -7,6 +7,8 @@
 #include "proofs_check/reports/reports.hpp"
 #include "queries/families/family_choice.hpp"
 
+#include <ranges>
+
 namespace scalelaw::figures {
 
 FiguresRequest FiguresRequest::from(const queries::Arguments& arguments) {
@@ -33,9 +35,7 @@ std::vector<std::filesystem::path> draw(const FiguresRequest& request) {
 }
 
 std::vector<std::string> figure_names() {
-    std::vector<std::string> names(all_figures().size());
-    std::ranges::transform(all_figures(), names.begin(), &Figure::name);
-    return names;
+    return {std::from_range, std::views::transform(all_figures(), &Figure::name)};
 }
 
 void require_report(const ReportFormat& format) {

@@ -58,17 +58,15 @@ const std::vector<Claim>& paper_claims() {
 
 std::vector<Claim> select_claims(const std::vector<Claim>& claims, const std::vector<std::string>& patterns) {
     for (const std::string& pattern : patterns) {
-        if (std::none_of(claims.begin(), claims.end(),
-                         [&](const Claim& claim) { return id_matches(claim, pattern); })) {
+        if (std::ranges::none_of(claims, [&](const Claim& claim) { return id_matches(claim, pattern); })) {
             throw numerics::InputError(
                 fmt::format("no claim matches '{}'; `scalelaw list` shows the ids", pattern));
         }
     }
     std::vector<Claim> selected;
     std::copy_if(claims.begin(), claims.end(), std::back_inserter(selected), [&](const Claim& claim) {
-        return patterns.empty() || std::any_of(patterns.begin(), patterns.end(), [&](const auto& pattern) {
-                   return id_matches(claim, pattern);
-               });
+        return patterns.empty() ||
+               std::ranges::any_of(patterns, [&](const auto& pattern) { return id_matches(claim, pattern); });
     });
     return selected;
 }

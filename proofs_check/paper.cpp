@@ -48,7 +48,7 @@ std::string quoted_text(const toml::node& node, std::string_view id, std::string
 void require_entry_keys(const toml::table& table, std::string_view id,
                         const std::vector<std::string>& known) {
     for (const auto& [key, value] : table) {
-        if (std::ranges::find(known, key.str()) == known.end()) {
+        if (!std::ranges::contains(known, key.str())) {
             refuse_entry(
                 value, id,
                 fmt::format(
@@ -120,8 +120,8 @@ PaperEntry revised_entry(const toml::table& table, const std::string& id, bool w
                                 ? "this claim prints none"
                                 : "the nearest is `" + nearest_key(name, entry.printed.numbers) + "`"));
         }
-        (std::ranges::find(corrected, name) != corrected.end() ? entry.printed.of_correction
-                                                               : entry.printed.numbers)[name] = number;
+        (std::ranges::contains(corrected, name) ? entry.printed.of_correction : entry.printed.numbers)[name] =
+            number;
     }
     return entry;
 }

@@ -28,7 +28,7 @@ queries::Arguments arguments_of(const nb::dict& flags) {
         }
         for (const nb::handle item : given) {
             const auto bytes = nb::cast<nb::bytes>(item);
-            if (values[flag].emplace_back(bytes.c_str(), bytes.size()).find('\0') != std::string::npos) {
+            if (values[flag].emplace_back(bytes.c_str(), bytes.size()).contains('\0')) {
                 throw numerics::InputError(flag + " holds a null character");
             }
         }

@@ -83,7 +83,7 @@ std::vector<std::vector<std::string>> table_of(const std::vector<queries::Degree
             }
             const std::string cell = json[key].is_string() ? json[key].get<std::string>() : json[key].dump();
             // A spreadsheet would read 1/3 as a date.
-            const bool is_fraction = for_spreadsheet && cell.find('/') != std::string::npos;
+            const bool is_fraction = for_spreadsheet && cell.contains('/');
             rows.front().emplace_back(key);
             rows.back().push_back(is_fraction ? numerics::decimal(Rational(cell), 17) : cell);
         }

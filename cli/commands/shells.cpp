@@ -36,7 +36,7 @@ std::string shells_text(const queries::ShellsResult& result) {
         return text + "They never part: the shells are the law itself.\n";
     }
     const std::string fraction = result.proof && result.proof->mismatch ? result.proof->mismatch->str() : "";
-    const bool readable = fraction.find('/') != std::string::npos && fraction.size() <= longest_fraction;
+    const bool readable = fraction.contains('/') && fraction.size() <= longest_fraction;
     return text + fmt::format("They part at degree {0}: the shells fall short in E|x|^{0} by {1}{2}.\n",
                               result.separating_degree->value(), result.mismatch->text,
                               readable ? " = " + fraction : "");

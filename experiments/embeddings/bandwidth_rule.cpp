@@ -34,8 +34,8 @@ void count_close_pairs(const Cloud& window, const std::vector<double>& radii, do
     const std::vector<double> distances = numerics::pairwise_distances(window);
     for (std::size_t index = 0; index < radii.size(); ++index) {
         const double radius = radii[index] * unit;
-        counts[index] += static_cast<double>(
-            std::count_if(distances.begin(), distances.end(), [&](double r) { return r < radius; }));
+        counts[index] +=
+            static_cast<double>(std::ranges::count_if(distances, [&](double r) { return r < radius; }));
     }
 }
 
@@ -67,7 +67,7 @@ std::vector<double> swept_bandwidths() {
 }
 
 std::size_t BandwidthCurve::best() const {
-    return std::max_element(auc.begin(), auc.end()) - auc.begin();
+    return std::ranges::max_element(auc) - auc.begin();
 }
 
 BandwidthCurve bandwidth_curve(Corpus corpus, Blob blob, const std::vector<double>& bandwidths,
@@ -152,7 +152,7 @@ double neighbour_excess_scale(const Corpus& corpus, Blob blob, numerics::Seed se
     for (std::size_t index = 0; index < radii.size(); ++index) {
         excess[index] = (changed[index] - healthy[index]) / (healthy[index] + selves);
     }
-    return radii[std::max_element(excess.begin(), excess.end()) - excess.begin()];
+    return radii[std::ranges::max_element(excess) - excess.begin()];
 }
 
 std::optional<double> compared_scale(Corpus corpus, Blob blob, numerics::Seed seed) {

@@ -34,8 +34,7 @@ std::vector<std::vector<std::size_t>> largest_classes(const std::vector<std::str
         classes.resize(class_of.size());
         classes[index].push_back(row);
     }
-    std::stable_sort(classes.begin(), classes.end(),
-                     [](const auto& a, const auto& b) { return a.size() > b.size(); });
+    std::ranges::stable_sort(classes, [](const auto& a, const auto& b) { return a.size() > b.size(); });
     classes.resize(std::min(most_classes, classes.size()));
     return classes;
 }
@@ -105,7 +104,7 @@ Cloud Corpus::draw_window(numerics::RandomStream& random) const {
 Cloud Corpus::withdraw_window(numerics::RandomStream& random) {
     const std::vector<std::size_t> drawn = draw_rows(random);
     for (auto& rows : classes_) {
-        std::erase_if(rows, [&](std::size_t row) { return std::count(drawn.begin(), drawn.end(), row) > 0; });
+        std::erase_if(rows, [&](std::size_t row) { return std::ranges::count(drawn, row) > 0; });
     }
     return points_(drawn, Eigen::indexing::all);
 }

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <ranges>
 #include <stdexcept>
 
 namespace scalelaw::experiments {
@@ -147,7 +148,7 @@ std::vector<double> Battery::sorted_radii(const Cloud& points) const {
     std::vector<double> radii(points.rows());
     Eigen::Map<Eigen::VectorXd>(radii.data(), points.rows()) =
         centred.lazyProduct(whitening_).rowwise().norm();
-    std::sort(radii.begin(), radii.end());
+    std::ranges::sort(radii);
     return radii;
 }
 
@@ -197,10 +198,8 @@ double Battery::score(Detector detector, WindowFeatures& window) const {
 
 std::vector<double> Battery::scores(const Cloud& window) const {
     WindowFeatures features(window);
-    std::vector<double> values(detectors_.size());
-    std::transform(detectors_.begin(), detectors_.end(), values.begin(),
-                   [&](Detector detector) { return score(detector, features); });
-    return values;
+    return {std::from_range,
+            std::views::transform(detectors_, [&](Detector detector) { return score(detector, features); })};
 }
 
 } // namespace scalelaw::experiments

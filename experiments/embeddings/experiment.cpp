@@ -145,7 +145,7 @@ NullPValues gaussian_null_test(const Corpus& corpus, std::size_t windows, std::s
 }
 
 double sign_test(const std::vector<double>& p_values) {
-    const auto below = std::count_if(p_values.begin(), p_values.end(), [](double p) { return p < 0.5; });
+    const auto below = std::ranges::count_if(p_values, [](double p) { return p < 0.5; });
     const auto count = std::ssize(p_values);
     double chance = 0;
     double term = std::exp2(-static_cast<double>(count));

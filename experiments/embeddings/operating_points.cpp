@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace scalelaw::experiments {
 namespace {
@@ -44,9 +45,8 @@ double small_sample_auc(std::span<const double> healthy, std::span<const double>
 
 Threshold::Threshold(std::span<const double> healthy, double false_positive_rate, Tail tail)
     : tail_(tail), centre_(numerics::summarise(healthy).mean) {
-    std::vector<double> departures(healthy.size());
-    std::transform(healthy.begin(), healthy.end(), departures.begin(),
-                   [&](double score) { return departure(score); });
+    std::vector<double> departures(
+        std::from_range, std::views::transform(healthy, [&](double score) { return departure(score); }));
     limit_ = numerics::quantile(departures, 1 - false_positive_rate);
 }
 
@@ -55,7 +55,7 @@ double Threshold::departure(double score) const {
 }
 
 double Threshold::recall(std::span<const double> attacked) const {
-    const auto caught = std::count_if(attacked.begin(), attacked.end(), [&](double x) { return alarms(x); });
+    const auto caught = std::ranges::count_if(attacked, [&](double x) { return alarms(x); });
     return static_cast<double>(caught) / static_cast<double>(attacked.size());
 }
 
@@ -64,8 +64,7 @@ Delay detection_delay(const Threshold& threshold, std::span<const double> attack
     double detected = 0;
     for (; attacked.size() >= horizon && horizon > 0; attacked = attacked.subspan(horizon)) {
         const auto stream = attacked.first(horizon);
-        const auto alarm =
-            std::find_if(stream.begin(), stream.end(), [&](double x) { return threshold.alarms(x); });
+        const auto alarm = std::ranges::find_if(stream, [&](double x) { return threshold.alarms(x); });
         delays.push_back(static_cast<double>(alarm - stream.begin() + 1));
         detected += alarm != stream.end() ? 1 : 0;
     }

@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <ranges>
 
 namespace scalelaw::experiments {
 namespace {
@@ -31,10 +32,8 @@ double filling_scale(int dimension, double radius) {
 }
 
 std::vector<double> rounded_to_doubles(const std::vector<Interval>& values) {
-    std::vector<double> rounded(values.size());
-    std::transform(values.begin(), values.end(), rounded.begin(),
-                   [](const Interval& value) { return numerics::to_double(value); });
-    return rounded;
+    return {std::from_range,
+            std::views::transform(values, [](const Interval& value) { return numerics::to_double(value); })};
 }
 
 double least_of_gaps_and(std::span<const double> ascending, double least) {

@@ -73,7 +73,7 @@ std::string gnuplot_string(std::string_view text) {
     std::string quoted = "\"";
     for (const char character : text) {
         const auto byte = static_cast<unsigned char>(character);
-        const bool escape = byte < ' ' || active.find(character) != std::string_view::npos;
+        const bool escape = byte < ' ' || active.contains(character);
         // Versions of gnuplot differ on how many digits an escape takes, so each one ends its string.
         quoted += escape ? fmt::format("\\{:03o}\".\"", byte) : std::string(1, character);
     }

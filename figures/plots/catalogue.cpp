@@ -26,7 +26,7 @@ std::string names_where(const std::function<bool(const Figure&)>& wanted) {
 
 void require_taker(const std::vector<Figure>& figures, std::string_view data,
                    const std::function<bool(const Figure&)>& taker) {
-    if (std::none_of(figures.begin(), figures.end(), taker)) {
+    if (std::ranges::none_of(figures, taker)) {
         throw InputError(fmt::format("only these figures show {}: {}", data, names_where(taker)));
     }
 }
@@ -55,7 +55,7 @@ std::vector<Figure> select_figures(const std::vector<std::string>& names, const 
     }
     std::vector<Figure> selected;
     for (const Figure& figure : all_figures()) {
-        const bool named = std::find(names.begin(), names.end(), figure.name) != names.end();
+        const bool named = std::ranges::contains(names, figure.name);
         if (named && !can_draw(figure, inputs)) {
             throw InputError(fmt::format("the figure {} needs --embeddings FILE --labels FILE", figure.name));
         }

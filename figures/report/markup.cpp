@@ -30,7 +30,7 @@ Script leading_script(std::string_view text) {
         if (const std::size_t end = text.find(close);
             text.starts_with(open) && end != std::string_view::npos) {
             const std::string_view inside = text.substr(1, end - 1);
-            return inside.find(open) == std::string_view::npos ? Script{inside, end + 1} : Script{};
+            return !inside.contains(open) ? Script{inside, end + 1} : Script{};
         }
     }
     constexpr std::string_view floor_end = "⌋";
@@ -77,7 +77,7 @@ std::string svg_address(std::string_view svg) {
     constexpr std::string_view reserved = "%#\"&<>\t\r\n";
     std::string address = "data:image/svg+xml;charset=utf-8,";
     for (const char character : svg) {
-        if (reserved.find(character) == std::string_view::npos) {
+        if (!reserved.contains(character)) {
             address += character;
         } else {
             address += fmt::format("%{:02X}", static_cast<int>(character));

@@ -29,7 +29,7 @@ public:
             }
         } while (is_blank_line(line_.text) || !split_unless_comment());
         ++row_;
-        if (line_.text.find('"') != std::string::npos && std::ranges::count(line_.text, '"') % 2 == 1) {
+        if (line_.text.contains('"') && std::ranges::count(line_.text, '"') % 2 == 1) {
             last_open_quote_ = line_.number;
         }
         width_ = std::max(width_, cells_.size());
@@ -106,8 +106,8 @@ private:
     }
 
     void note_decimal_mark(std::string_view cell) {
-        if (cell.find(',') == std::string_view::npos) {
-            seen_point_ = seen_point_ || cell.find('.') != std::string_view::npos;
+        if (!cell.contains(',')) {
+            seen_point_ = seen_point_ || cell.contains('.');
         } else if (start_.delimiter == ';' || !may_group_thousands(cell)) {
             seen_decimal_comma_ = true;
         } else if (doubtful_comma_.text.empty()) {

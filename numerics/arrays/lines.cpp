@@ -29,7 +29,7 @@ bool LineReader::next(TextLine& line) {
         const std::string_view rest = unread();
         std::string_view piece = rest.substr(0, rest.find('\n'));
         piece = piece.substr(0, piece.find('\r'));
-        if (piece.find('\0') != std::string_view::npos) {
+        if (piece.contains('\0')) {
             file_.fail_file("this is neither a .npy file nor UTF-8 text; unpack an archive or .npz, and save "
                             "UTF-16 or a workbook as CSV in UTF-8");
         }

@@ -26,7 +26,7 @@ void decode_npy_values(const char* bytes, std::size_t stride, bool swapped, std:
         std::array<char, sizeof(Stored)> raw{};
         std::memcpy(raw.data(), bytes + column * stride, raw.size());
         if (swapped) {
-            std::reverse(raw.begin(), raw.end());
+            std::ranges::reverse(raw);
         }
         row[column] = static_cast<double>(std::bit_cast<Stored>(raw));
     }

@@ -109,8 +109,7 @@ Table table_of(Cloud values, std::string name, std::vector<std::string> names) {
     }
     for (Eigen::Index k = 0; k < table.values.cols(); ++k) {
         const auto column = table.values.col(k);
-        if (const auto bad =
-                std::find_if(column.begin(), column.end(), [](double x) { return !std::isfinite(x); });
+        if (const auto bad = std::ranges::find_if(column, [](double x) { return !std::isfinite(x); });
             bad != column.end()) {
             const Eigen::Index row = bad - column.begin();
             table.columns[k] = {column.array().isFinite().any(),
@@ -129,7 +128,7 @@ Cloud read_cloud(std::istream& input, std::string name) {
     if (chosen.empty()) {
         throw InputError(table.name + ": the rows hold labels, and no coordinates");
     }
-    std::iota(chosen.begin(), chosen.end(), first);
+    std::ranges::iota(chosen, first);
     return std::move(table).coordinates(chosen, "; remove columns that are not coordinates");
 }
 

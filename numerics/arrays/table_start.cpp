@@ -49,7 +49,7 @@ bool names_row_labels(const Cells& names) {
     constexpr std::array<std::string_view, 7> label_names{"",      "id",    "ID",        "Id",
                                                           "index", "Index", "Unnamed: 0"};
     return names.size() > 1 && (names[1] == "0" || !is_number_cell(names[1])) &&
-           std::ranges::find(label_names, names.front()) != label_names.end();
+           std::ranges::contains(label_names, names.front());
 }
 
 class StartFinder {
@@ -267,7 +267,7 @@ std::optional<char> likeliest_delimiter(std::string_view line) {
     std::optional<char> best;
     double best_share = 0;
     for (const char delimiter : delimiters) {
-        if (delimiter != ' ' && line.find(delimiter) == std::string_view::npos) {
+        if (delimiter != ' ' && !line.contains(delimiter)) {
             continue;
         }
         const Cells cells = cells_of(line, delimiter);

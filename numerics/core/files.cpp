@@ -88,7 +88,7 @@ std::string read_text(const std::filesystem::path& path, std::size_t max_bytes) 
                 fmt::format("{} is larger than the limit of {} bytes", path.string(), max_bytes));
         }
     }
-    if (text.find('\0') != std::string::npos) {
+    if (text.contains('\0')) {
         throw InputError(fmt::format("{} is binary or UTF-16; save it as UTF-8 text", path.string()));
     }
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
@@ -104,7 +104,7 @@ std::string with_line_feeds(std::string text) {
 std::string read_toml_text(const std::filesystem::path& path) {
     constexpr std::ptrdiff_t max_full_stops = 20'000;
     std::string text = read_text(path, std::size_t{1} << 20U);
-    if (std::count(text.begin(), text.end(), '.') > max_full_stops) {
+    if (std::ranges::count(text, '.') > max_full_stops) {
         throw InputError(
             fmt::format("{} is past the limit of {} full stops, which bounds the depth of its keys",
                         path.string(), max_full_stops));

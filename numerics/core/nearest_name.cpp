@@ -10,7 +10,7 @@ std::string nearest_name(std::string_view word, const std::vector<std::string>& 
     word = word.substr(0, 100);
     const auto distance = [&](const std::string& name) {
         std::vector<std::size_t> row(word.size() + 1);
-        std::iota(row.begin(), row.end(), 0);
+        std::ranges::iota(row, 0);
         for (const char letter : name) {
             std::size_t diagonal = row[0]++;
             for (std::size_t k = 1; k < row.size(); ++k) {

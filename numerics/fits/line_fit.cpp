@@ -12,7 +12,7 @@ namespace {
 
 template <class Number>
 bool has_two_values(const std::vector<Number>& values) {
-    return std::any_of(values.begin(), values.end(), [&](const Number& value) {
+    return std::ranges::any_of(values, [&](const Number& value) {
         if constexpr (std::is_same_v<Number, Interval>) {
             return !overlaps(value, values.front());
         } else {

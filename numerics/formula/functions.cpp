@@ -139,9 +139,8 @@ std::span<const FormulaFunction> formula_functions() {
 }
 
 const FormulaFunction* formula_function_named(std::string_view name) {
-    const auto* const found =
-        std::find_if(function_table.begin(), function_table.end(),
-                     [&](const FormulaFunction& function) { return function.name == name; });
+    const auto* const found = std::ranges::find_if(
+        function_table, [&](const FormulaFunction& function) { return function.name == name; });
     return found == function_table.end() ? nullptr : found;
 }
 

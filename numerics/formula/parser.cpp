@@ -1,13 +1,12 @@
 #include "numerics/core/errors.hpp"
+#include "numerics/core/nearest_name.hpp"
 #include "numerics/formula/formula.hpp"
 #include "numerics/formula/functions.hpp"
+#include "numerics/formula/statement.hpp"
 #include "numerics/numbers/parse.hpp"
 
 #include <boost/spirit/home/x3.hpp>
 #include <fmt/format.h>
-
-#include "numerics/core/nearest_name.hpp"
-#include "numerics/formula/statement.hpp"
 #include <fmt/ranges.h>
 #include <map>
 
@@ -138,7 +137,7 @@ public:
         }
         std::vector<std::string> names = (*signatures_)[*signature].required;
         std::ranges::copy((*signatures_)[*signature].optional, std::back_inserter(names));
-        if (std::ranges::find(names, token) == names.end()) {
+        if (!std::ranges::contains(names, token)) {
             fail(token, fmt::format("{} has no argument '{}'; the nearest is {}", pending_.back().first,
                                     token, nearest_name(token, names)));
         }
@@ -150,7 +149,7 @@ public:
 
     bool wants_text() const {
         const auto& textual = (*signatures_)[open_calls_.back().signature].textual;
-        return std::ranges::find(textual, pending_.back().first) != textual.end();
+        return std::ranges::contains(textual, pending_.back().first);
     }
 
     void text_argument(std::string_view token) {
@@ -358,7 +357,7 @@ void require_parameter_names(const std::vector<std::string>& names, bool may_hid
                             "the name of a function",
                             name));
         }
-        if (std::count(names.begin(), names.end(), name) > 1) {
+        if (std::ranges::count(names, name) > 1) {
             throw InputError(fmt::format("the parameter {} is given twice", name));
         }
     }

@@ -31,8 +31,7 @@ void require_finite_inside(const FormulaOnRange& range, const Interval& cell) {
         return;
     }
     const std::vector<Real>& values = evaluate.values();
-    const auto first =
-        std::find_if(values.begin(), values.end(), [](const Real& value) { return !isfinite(value); });
+    const auto first = std::ranges::find_if(values, [](const Real& value) { return !isfinite(value); });
     throw InputError(fmt::format("the formula is not finite at u = {:.4g}: {} is infinite or undefined there",
                                  to_double(cell),
                                  describe_step(range.formula->steps[first - values.begin()])));
@@ -80,8 +79,7 @@ double jump_at(const FormulaOnRange& range, const SingularPoint& point, const Re
         return *most - *least;
     };
     const auto size = [&](int first) { return std::max(abs(values.at(first)), abs(values.at(first + 1))); };
-    const bool finite =
-        std::all_of(values.begin(), values.end(), [](const Real& value) { return isfinite(value); });
+    const bool finite = std::ranges::all_of(values, [](const Real& value) { return isfinite(value); });
     if (finite && (spread(2) <= noise * size(0) || spread(2) <= least_fall * spread(0))) {
         return 0;
     }
@@ -124,7 +122,7 @@ std::vector<SingularPoint> singular_points(const FormulaOnRange& range, int digi
             points.push_back({-points[i].place, points[i].step});
         }
     }
-    std::sort(points.begin(), points.end(), [](const auto& a, const auto& b) { return a.place < b.place; });
+    std::ranges::sort(points, [](const auto& a, const auto& b) { return a.place < b.place; });
     return points;
 }
 

@@ -65,8 +65,8 @@ void Neighbourhood::gather(const DistanceShells& shells, std::span<const float> 
     const std::span shell_of(shell_storage);
     const std::span places(place_storage);
 
-    std::transform(squared_distances.begin(), squared_distances.end(), shell_of.begin(),
-                   [&](float squared_distance) { return shells.of(squared_distance); });
+    std::ranges::transform(squared_distances, shell_of.begin(),
+                           [&](float squared_distance) { return shells.of(squared_distance); });
     shell_of[point] = outside;
     for (const std::uint16_t shell : shell_of) {
         ++places[shell];

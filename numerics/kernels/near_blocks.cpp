@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 #include <span>
 
 namespace scalelaw::numerics {
@@ -36,10 +37,10 @@ void split(const Cloud& points, std::span<std::size_t> rows) {
         return;
     }
     const Eigen::RowVectorXd direction = wide_direction(points, rows);
-    std::vector<std::pair<double, std::size_t>> keyed(rows.size());
-    std::ranges::transform(rows, keyed.begin(), [&](std::size_t row) {
-        return std::pair(points.row(static_cast<Eigen::Index>(row)).dot(direction), row);
-    });
+    std::vector<std::pair<double, std::size_t>> keyed(
+        std::from_range, std::views::transform(rows, [&](std::size_t row) {
+            return std::pair(points.row(static_cast<Eigen::Index>(row)).dot(direction), row);
+        }));
     const std::size_t half = blocks / 2 * simd::block_points;
     std::ranges::nth_element(keyed, keyed.begin() + static_cast<long>(half));
     std::ranges::transform(keyed, rows.begin(), [](const auto& entry) { return entry.second; });
@@ -51,7 +52,7 @@ void split(const Cloud& points, std::span<std::size_t> rows) {
 
 std::vector<std::size_t> compact_order(const Cloud& points) {
     std::vector<std::size_t> order(points.rows());
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     split(points, order);
     return order;
 }

@@ -50,8 +50,8 @@ CubePoint nelder_mead(const std::function<double(const std::vector<double>&)>& o
         simplex.push_back(along(vertex, vertex, 0));
     }
     for (std::size_t move = 0;; ++move) {
-        std::stable_sort(simplex.begin(), simplex.end(),
-                         [](const CubePoint& a, const CubePoint& b) { return a.value < b.value; });
+        std::ranges::stable_sort(simplex,
+                                 [](const CubePoint& a, const CubePoint& b) { return a.value < b.value; });
         if (simplex_size(simplex) < tolerance || move == 200 * dimension) {
             return simplex.front();
         }

@@ -7,7 +7,7 @@
 namespace scalelaw::numerics {
 
 void sort_bars(Diagram& diagram) {
-    std::sort(diagram.begin(), diagram.end(), [](const Bar& left, const Bar& right) {
+    std::ranges::sort(diagram, [](const Bar& left, const Bar& right) {
         return std::tuple(-left.length(), left.birth, left.death) <
                std::tuple(-right.length(), right.birth, right.death);
     });
@@ -24,8 +24,8 @@ Bar longest_finite_bar(const Diagram& diagram) {
 }
 
 std::size_t bars_spanning(const Diagram& diagram, double from, double to) {
-    return std::count_if(diagram.begin(), diagram.end(),
-                         [&](const Bar& bar) { return bar.birth <= from && to < bar.death; });
+    return std::ranges::count_if(diagram,
+                                 [&](const Bar& bar) { return bar.birth <= from && to < bar.death; });
 }
 
 double bar_by_bar_distance(const Barcode& first, const Barcode& second) {

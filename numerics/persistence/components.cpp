@@ -6,7 +6,7 @@ namespace scalelaw::numerics {
 
 Components::Components(const Metric& metric)
     : metric_(metric), parents_(metric.size()), count_(metric.size()) {
-    std::iota(parents_.begin(), parents_.end(), 0);
+    std::ranges::iota(parents_, 0);
 }
 
 Vertex Components::root_of(Vertex vertex) {

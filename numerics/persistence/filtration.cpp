@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <bit>
 #include <mutex>
+#include <ranges>
 
 namespace scalelaw::numerics {
 namespace {
@@ -33,13 +34,13 @@ double cone_value_below(const Metric& metric, double threshold) {
         for (std::size_t other = 0; other < values.size(); ++other) {
             eccentricity_at_least[other] = std::max(eccentricity_at_least[other], values[other]);
         }
-        const auto farthest = std::max_element(values.begin(), values.end());
+        const auto farthest = std::ranges::max_element(values);
         eccentricity_at_least[vertex] = *farthest;
         threshold = std::min(threshold, *farthest);
         return farthest - values.begin();
     };
     for (int candidate = 0; candidate < most_candidates; ++candidate) {
-        const auto best = std::min_element(eccentricity_at_least.begin(), eccentricity_at_least.end());
+        const auto best = std::ranges::min_element(eccentricity_at_least);
         if (*best >= threshold) {
             break;
         }
@@ -166,9 +167,9 @@ void Filtration::order_by_value(std::span<KeyedEdge> edges) const {
     const double value = value_of(edges[0]);
     if (std::ranges::any_of(edges.subspan(1), [&](KeyedEdge entry) { return value_of(entry) != value; })) {
         using Valued = std::pair<double, KeyedEdge>;
-        std::vector<Valued> run(edges.size());
-        std::ranges::transform(edges, run.begin(),
-                               [&](KeyedEdge entry) { return Valued(value_of(entry), entry); });
+        std::vector<Valued> run(std::from_range, std::views::transform(edges, [&](KeyedEdge entry) {
+                                    return Valued(value_of(entry), entry);
+                                }));
         std::ranges::sort(run, {}, &Valued::first);
         std::ranges::transform(run, edges.begin(), &Valued::second);
     }

@@ -114,8 +114,8 @@ std::vector<Eigen::Index> distinct_rows_along(Eigen::Index axis, const Cloud& po
         return std::ranges::lexicographical_compare(coordinates(left), coordinates(right));
     };
     std::vector<Eigen::Index> order(points.rows());
-    std::iota(order.begin(), order.end(), 0);
-    std::sort(order.begin(), order.end(), before);
+    std::ranges::iota(order, 0);
+    std::ranges::sort(order, before);
     // A copy that enters before 0 is a component of its own until then.
     const auto is_copy = [&](Eigen::Index first, Eigen::Index later) {
         return same(first, later) && (vertex_values.empty() || vertex_values[later] >= 0);

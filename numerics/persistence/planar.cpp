@@ -107,7 +107,7 @@ Barcode bars_by_duality(const PlaneGraph& graph, std::span<const PlanePoint> poi
         return left.first > right.first;
     });
     std::vector<std::uint32_t> parents(faces.filled_at.size());
-    std::iota(parents.begin(), parents.end(), 0);
+    std::ranges::iota(parents, 0);
     const auto root_of = [&](std::uint32_t face) {
         while (parents[face] != face) {
             face = parents[face] = parents[parents[face]];

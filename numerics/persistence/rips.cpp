@@ -31,7 +31,7 @@ void check_rips_request(std::size_t points, std::size_t most, const RipsOptions&
     }
     const std::vector<double>& values = options.vertex_values;
     if ((!values.empty() && values.size() != points) ||
-        !std::all_of(values.begin(), values.end(), [](double value) { return std::isfinite(value); })) {
+        !std::ranges::all_of(values, [](double value) { return std::isfinite(value); })) {
         throw InputError(fmt::format("{0} points need {0} finite vertex values", points));
     }
 }
@@ -74,11 +74,11 @@ Barcode rips_barcode_of_distances(std::span<const double> distances, const RipsO
     if (pair_index(points, 0) != distances.size()) {
         throw InputError(fmt::format("{} distances are not those of all pairs of points", distances.size()));
     }
-    if (!std::all_of(distances.begin(), distances.end(), [](double x) { return x >= 0; })) {
+    if (!std::ranges::all_of(distances, [](double x) { return x >= 0; })) {
         throw InputError("distances must be numbers, and not negative");
     }
     RipsOptions finite = options;
-    if (std::ranges::find(distances, never) != distances.end()) {
+    if (std::ranges::contains(distances, never)) {
         double last =
             options.vertex_values.empty() ? 0 : std::max(0.0, std::ranges::max(options.vertex_values));
         for (const double distance : distances) {

@@ -115,7 +115,7 @@ StieltjesChain chain_of_moments(const std::vector<Rational>& moments) {
                             order));
         }
         if (coefficient == 0) {
-            const auto misfit = std::find_if(next.begin(), next.end(), [](const auto& x) { return x != 0; });
+            const auto misfit = std::ranges::find_if(next, [](const auto& x) { return x != 0; });
             if (misfit != next.end()) {
                 refuse_moments(
                     fmt::format("those through order {} fix a law on {} point(s), and that of order "

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <ranges>
 
 namespace scalelaw::numerics {
 
@@ -25,10 +26,9 @@ auto replicate(Seed seed, std::size_t count, const Experiment& experiment) {
 /// One number from each outcome: a member, or any function of it.
 template <class Outcome, class Measure>
 std::vector<double> measured(const std::vector<Outcome>& outcomes, const Measure& measure) {
-    std::vector<double> values(outcomes.size());
-    std::transform(outcomes.begin(), outcomes.end(), values.begin(),
-                   [&](const Outcome& outcome) { return std::invoke(measure, outcome); });
-    return values;
+    return {std::from_range, std::views::transform(outcomes, [&](const Outcome& outcome) {
+                return std::invoke(measure, outcome);
+            })};
 }
 
 } // namespace scalelaw::numerics

@@ -53,7 +53,7 @@ std::vector<std::size_t> RandomStream::choose(std::size_t count, std::size_t pop
         throw InputError(fmt::format("cannot choose {} different items from {}", count, population));
     }
     std::vector<std::size_t> items(population);
-    std::iota(items.begin(), items.end(), 0);
+    std::ranges::iota(items, 0);
     for (std::size_t place = 0; place < count; ++place) {
         std::swap(items[place], items[place + index(population - place)]);
     }

@@ -18,7 +18,7 @@ Cloud distinct_points(const Cloud& points) {
         // One text embedded in two batches differs by rounding alone.
         constexpr float coincident = 1e-8F;
         const auto earlier = distances.row(point, point);
-        if (std::none_of(earlier.begin(), earlier.end(), [](float x) { return x < coincident; })) {
+        if (std::ranges::none_of(earlier, [](float x) { return x < coincident; })) {
             first_occurrences.push_back(static_cast<Eigen::Index>(point));
         }
     }
@@ -41,7 +41,7 @@ double two_nn_dimension(const Cloud& points) {
         std::partial_sort_copy(row.begin(), row.end(), nearest.begin(), nearest.end());
         log_ratios.push_back(std::log(static_cast<double>(nearest[2]) / nearest[1]) / 2);
     }
-    std::sort(log_ratios.begin(), log_ratios.end());
+    std::ranges::sort(log_ratios);
     double products = 0;
     double squares = 0;
     for (std::size_t rank = 0; rank < log_ratios.size() * 9 / 10; ++rank) {

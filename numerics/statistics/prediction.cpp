@@ -54,7 +54,7 @@ Range prediction_interval(std::span<const double> replicates, double miss) {
     const std::size_t gaps_outside = (sample.count + 1) / (distribution_free_replicates(miss) + 1);
     if (gaps_outside > 0) {
         std::vector<double> sorted(replicates.begin(), replicates.end());
-        std::sort(sorted.begin(), sorted.end());
+        std::ranges::sort(sorted);
         return {sorted[gaps_outside - 1], sorted[sample.count - gaps_outside]};
     }
     const double inflation = std::sqrt(1 + 1 / static_cast<double>(sample.count));

@@ -57,8 +57,8 @@ std::span<const DistanceRanking::Entry> DistanceRanking::operator()(std::span<co
         }
         sorted_[place] = entry;
         if ((moves += next - place) > 16 * count) {
-            std::stable_sort(sorted_.begin(), sorted_.end(),
-                             [](const Entry& left, const Entry& right) { return left.value < right.value; });
+            std::ranges::stable_sort(
+                sorted_, [](const Entry& left, const Entry& right) { return left.value < right.value; });
             break;
         }
     }

@@ -15,7 +15,7 @@ void require_finite_sample(std::span<const double> values, std::size_t least) {
     if (values.size() < least) {
         throw InputError(fmt::format("a statistic needs {} or more values, not {}", least, values.size()));
     }
-    if (!std::all_of(values.begin(), values.end(), [](double value) { return std::isfinite(value); })) {
+    if (!std::ranges::all_of(values, [](double value) { return std::isfinite(value); })) {
         throw InputError("a statistic was given a value that is not finite");
     }
 }
@@ -61,7 +61,7 @@ double auc(std::span<const double> negatives, std::span<const double> positives)
     require_finite_sample(negatives, 1);
     require_finite_sample(positives, 1);
     std::vector<double> sorted(negatives.begin(), negatives.end());
-    std::sort(sorted.begin(), sorted.end());
+    std::ranges::sort(sorted);
     std::ptrdiff_t half_wins = 0;
     for (const double score : positives) {
         const auto [first_tie, past_ties] = std::equal_range(sorted.begin(), sorted.end(), score);

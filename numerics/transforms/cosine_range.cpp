@@ -12,6 +12,7 @@
 #include <cfloat>
 #include <numbers>
 #include <numeric>
+#include <ranges>
 
 namespace scalelaw::numerics {
 namespace {
@@ -83,8 +84,8 @@ CosineRange::CosineRange(const std::vector<Real>& coefficients, double tolerance
     constexpr std::size_t points_per_coefficient = 4;
     const std::size_t size =
         std::bit_ceil(std::max<std::size_t>(64, points_per_coefficient * coefficients.size()));
-    std::vector<double> rounded(coefficients.size());
-    std::ranges::transform(coefficients, rounded.begin(), [](const Real& c) { return to_double(c); });
+    std::vector<double> rounded(
+        std::from_range, std::views::transform(coefficients, [](const Real& c) { return to_double(c); }));
     double norm = 0;
     for (const double c : rounded) {
         norm += safety * std::abs(c);

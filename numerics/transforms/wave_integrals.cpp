@@ -136,8 +136,8 @@ private:
     }
 
     double farthest() const {
-        return std::max_element(halves_.begin(), halves_.end(),
-                                [](const auto& a, const auto& b) { return a.reach < b.reach; })
+        return std::ranges::max_element(halves_,
+                                        [](const auto& a, const auto& b) { return a.reach < b.reach; })
             ->reach;
     }
 

@@ -55,7 +55,7 @@ void two_peaks(const Replication& run) {
     const experiments::BandwidthCurve curve =
         mean_bandwidth_curve(run.corpus().reduced(), blob, run.seed()["peaks"]);
     run.test(within(0.5, 2, "the AUC peaks near σ = ε", {"peak_ratio", curve.best_bandwidth() / blob.scale}));
-    const auto cloud_scale = std::lower_bound(curve.bandwidths.begin(), curve.bandwidths.end(), 0.8);
+    const auto cloud_scale = std::ranges::lower_bound(curve.bandwidths, 0.8);
     const double second =
         *std::max_element(curve.auc.begin() + (cloud_scale - curve.bandwidths.begin()), curve.auc.end());
     run.test(doubted({"the AUC near the median distance is within 0.04 of that peak",

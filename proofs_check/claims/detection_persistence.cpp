@@ -50,7 +50,7 @@ void homology_after_reduction(const Replication& run) {
     run.test(at_most(0.01, "reduced, most windows are above the null's median, by a sign test",
                      {"sign_p", experiments::sign_test(reduced.longest_bar)}));
     Conclusion sweep{"the median p-value is above 0.05 at each of 9, 15, 30 and 50 dimensions",
-                     [](auto x) { return *std::min_element(x.begin(), x.end()) > 0.05; },
+                     [](auto x) { return *std::ranges::min_element(x) > 0.05; },
                      {{"null_p_d9", numerics::median(reduced.longest_bar)}}};
     for (const int dimension : std::span(swept_dimensions).last(3)) {
         const auto p_values =
@@ -113,7 +113,7 @@ void reduction_sweep(const Replication& run) {
                       [](auto x) { return std::min(x[0], x[1]) < std::min({x[2], x[3], x[4]}); },
                       {}};
     Conclusion total{"total persistence has an AUC of 0.9 or more at 9, 15, 30 and 50",
-                     [](auto x) { return *std::min_element(x.begin(), x.end()) >= 0.9; },
+                     [](auto x) { return *std::ranges::min_element(x) >= 0.9; },
                      {}};
     Conclusion cheap{"so has kurtosis, at 5 too", total.condition, {}};
     for (const int dimension : swept_dimensions) {

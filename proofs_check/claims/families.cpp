@@ -1,15 +1,14 @@
+#include "numerics/kernels/discrepancy.hpp"
 #include "numerics/numbers/decimal.hpp"
 #include "numerics/numbers/precision.hpp"
 #include "proofs_check/claims/topics.hpp"
 #include "theory/contrast/law.hpp"
 #include "theory/families/built_in/gaussian.hpp"
 #include "theory/families/catalogue.hpp"
+#include "theory/families/detection.hpp"
 #include "theory/families/paper_degrees.hpp"
 
 #include <fmt/format.h>
-
-#include "numerics/kernels/discrepancy.hpp"
-#include "theory/families/detection.hpp"
 #include <fmt/ranges.h>
 #include <numeric>
 

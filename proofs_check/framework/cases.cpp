@@ -2,6 +2,8 @@
 
 #include "numerics/numbers/interval.hpp"
 
+#include <ranges>
+
 namespace scalelaw::proofs_check {
 
 Cases<int> from_to(std::string_view variable, int first, int last, int step) {
@@ -15,8 +17,9 @@ Cases<int> from_to(std::string_view variable, int first, int last, int step) {
 }
 
 Cases<Rational> powers_of_a_tenth(std::string_view variable, const std::vector<int>& decades) {
-    std::vector<Rational> values(decades.size());
-    std::ranges::transform(decades, values.begin(), [](int count) { return numerics::power_of_ten(-count); });
+    std::vector<Rational> values(std::from_range, std::views::transform(decades, [](int count) {
+                                     return numerics::power_of_ten(-count);
+                                 }));
     return each_of(variable, values);
 }
 

@@ -48,7 +48,7 @@ std::optional<Evidence> weakest_evidence(const std::vector<Check>& checks) {
 }
 
 Finding finding_of(const std::vector<Check>& checks) {
-    const auto any = [&](auto predicate) { return std::any_of(checks.begin(), checks.end(), predicate); };
+    const auto any = [&](auto predicate) { return std::ranges::any_of(checks, predicate); };
     const auto shown = [&](Role role) { return any([&](const Check& check) { return check.role == role; }); };
     if (checks.empty() || any([](const Check& check) { return !check.passed; })) {
         return Finding::undecided;

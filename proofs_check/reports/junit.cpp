@@ -1,10 +1,9 @@
 #include "proofs_check/reports/reports.hpp"
 #include "proofs_check/reports/summary.hpp"
+#include "queries/output/json.hpp"
 
 #include <fmt/format.h>
 #include <pugixml.hpp>
-
-#include "queries/output/json.hpp"
 #include <sstream>
 
 namespace scalelaw::proofs_check {

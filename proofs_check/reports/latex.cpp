@@ -41,7 +41,7 @@ std::string latex_escaped(std::string_view text) {
         if (commands.contains(letter)) {
             escaped += commands.at(letter);
         } else {
-            escaped += std::string_view("{}$&#_%").find(letter) != std::string_view::npos ? "\\" : "";
+            escaped += std::string_view("{}$&#_%").contains(letter) ? "\\" : "";
             escaped += static_cast<unsigned char>(letter) < ' ' || letter == '\x7F' ? ' ' : letter;
         }
     }
@@ -70,7 +70,7 @@ std::string our_number(const Check& check) {
 
 std::string latex_number(const std::string& number) {
     const std::size_t mark = number.find_first_of("eE");
-    return mark == std::string::npos || number.find('/') != std::string::npos
+    return mark == std::string::npos || number.contains('/')
                ? fmt::format("\\ensuremath{{{}}}", number)
                : fmt::format("\\ensuremath{{{}\\times10^{{{}}}}}", number.substr(0, mark),
                              std::stol(number.substr(mark + 1)));

@@ -10,7 +10,7 @@ std::string markdown_escaped(std::string_view text) {
     constexpr std::string_view markup = "\\`*_[]<>|&~$";
     std::string escaped;
     for (const char character : text) {
-        if (markup.find(character) != std::string_view::npos) {
+        if (markup.contains(character)) {
             escaped += '\\';
         }
         escaped += character == '\n' || character == '\r' ? ' ' : character;

@@ -16,7 +16,7 @@ namespace {
 /// A long decimal is rounded to the six digits, or fewer, that its own rounding leaves certain.
 /// Of a summary of replicates, only the mean is kept.
 std::string shortened(const std::string& value) {
-    if (value.find(" replicates)") != std::string::npos) {
+    if (value.contains(" replicates)")) {
         return value.substr(0, value.find(" ±"));
     }
     constexpr std::size_t longest = 10;
@@ -35,11 +35,10 @@ std::string shortened(const std::string& value) {
 
 Headline headline_of(const ClaimResult& result) {
     const auto& checks = result.record.checks;
-    auto shown = std::find_if(checks.begin(), checks.end(),
-                              [](const Check& check) { return !check.passed && !check.printed.empty(); });
+    auto shown = std::ranges::find_if(
+        checks, [](const Check& check) { return !check.passed && !check.printed.empty(); });
     if (shown == checks.end() && result.record.we_find.empty()) {
-        shown = std::find_if(checks.begin(), checks.end(),
-                             [](const Check& check) { return !check.printed.empty(); });
+        shown = std::ranges::find_if(checks, [](const Check& check) { return !check.printed.empty(); });
     }
     if (shown != checks.end()) {
         return {shown->printed, shortened(shown->value)};
@@ -77,8 +76,8 @@ bool went_wrong(const ClaimResult& result) {
 }
 
 std::size_t count_status(const Verification& verification, Status status) {
-    return std::count_if(verification.results.begin(), verification.results.end(),
-                         [&](const ClaimResult& result) { return result.status == status; });
+    return std::ranges::count_if(verification.results,
+                                 [&](const ClaimResult& result) { return result.status == status; });
 }
 
 std::string finding_counts(const Verification& verification) {

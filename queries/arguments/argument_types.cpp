@@ -39,7 +39,7 @@ Integer whole_number_in(const Integer& least, const Integer& most, const char* f
 }
 
 std::string choice_in(std::span<const std::string> allowed, const char* flag, const std::string& text) {
-    if (std::ranges::find(allowed, text) == allowed.end()) {
+    if (!std::ranges::contains(allowed, text)) {
         throw InputError(fmt::format("{} must be one of {}, not '{}'", flag, fmt::join(allowed, ", "), text));
     }
     return text;

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <optional>
+#include <ranges>
 #include <span>
 #include <string>
 #include <vector>
@@ -98,9 +99,8 @@ auto value_if_given(const std::optional<Field>& field) {
 
 template <class Field>
 auto values_of(const std::vector<Field>& fields) {
-    std::vector<std::remove_cvref_t<decltype(*fields[0])>> values(fields.size());
-    std::ranges::transform(fields, values.begin(), [](const Field& field) { return *field; });
-    return values;
+    return std::vector(std::from_range,
+                       std::views::transform(fields, [](const Field& field) { return *field; }));
 }
 
 } // namespace scalelaw::queries

@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <ranges>
 
 namespace scalelaw::queries {
 
@@ -34,9 +35,7 @@ struct Assertion::Instance {
 namespace {
 
 std::vector<std::string> names_of(const std::vector<Variable>& variables) {
-    std::vector<std::string> names(variables.size());
-    std::ranges::transform(variables, names.begin(), &Variable::name);
-    return names;
+    return {std::from_range, std::views::transform(variables, &Variable::name)};
 }
 
 /// The name or the operator that starts there.
@@ -81,9 +80,10 @@ Assertion::Assertion(std::string text, std::vector<Variable> variables, Argument
 }
 
 std::string Assertion::quantifiers() const {
-    std::vector<std::string> parts(variables_.size());
-    std::ranges::transform(variables_, parts.begin(),
-                           [](const Variable& variable) { return variable.name + " in " + variable.range; });
+    std::vector<std::string> parts(std::from_range,
+                                   std::views::transform(variables_, [](const Variable& variable) {
+                                       return variable.name + " in " + variable.range;
+                                   }));
     return parts.empty() ? "" : fmt::format("for all {}", fmt::join(parts, ", "));
 }
 

@@ -4,6 +4,7 @@
 #include "numerics/parallel/parallel.hpp"
 #include "theory/families/catalogue.hpp"
 #include <fmt/format.h>
+#include <ranges>
 
 namespace scalelaw::queries {
 namespace {
@@ -65,8 +66,7 @@ Json decay_json(const theory::DecayFit& fit) {
 /// `mass_exponent` is the paper's fit, and is given only where its form is the one that fits.
 Json growth_json(const theory::Growth& growth) {
     using theory::GrowthForm;
-    std::vector<std::string> masses(growth.masses.size());
-    std::ranges::transform(growth.masses, masses.begin(), exact_text);
+    std::vector<std::string> masses(std::from_range, std::views::transform(growth.masses, exact_text));
     Json form = {{"form", name_of(growth.form)}, {"masses", masses}, {"degrees", growth.degrees}};
     if (growth.form != GrowthForm::undetermined) {
         form["rate"] = growth.rate;
@@ -125,11 +125,9 @@ FamilyResult family(const FamilyRequest& request) {
 }
 
 std::vector<std::string> coefficient_texts(const theory::Detection& detection) {
-    std::vector<std::string> texts(detection.coefficients.size());
-    std::ranges::transform(detection.coefficients, texts.begin(), [&](const Real& value) {
-        return numerics::decimal(value, detection.coefficient_digits);
-    });
-    return texts;
+    return {std::from_range, std::views::transform(detection.coefficients, [&](const Real& value) {
+                return numerics::decimal(value, detection.coefficient_digits);
+            })};
 }
 
 Json json_of(const FamilyResult& result) {

@@ -10,6 +10,7 @@
 #include <array>
 #include <boost/algorithm/string/trim.hpp>
 #include <fmt/format.h>
+#include <ranges>
 
 namespace scalelaw::queries {
 namespace {
@@ -88,9 +89,7 @@ theory::Family chosen_family(const Arguments& arguments) {
 }
 
 std::vector<std::string> built_in_family_names() {
-    std::vector<std::string> names(theory::built_in_families().size());
-    std::ranges::transform(theory::built_in_families(), names.begin(), &theory::Family::name);
-    return names;
+    return {std::from_range, std::views::transform(theory::built_in_families(), &theory::Family::name)};
 }
 
 Json parameters_json(const theory::TestFunction& function) {

@@ -35,7 +35,7 @@ const toml::table& table_of(const toml::node& node, std::string_view key) {
 
 void require_known_keys(const toml::table& table, const std::vector<std::string_view>& known) {
     for (const auto& [key, value] : table) {
-        if (std::find(known.begin(), known.end(), key.str()) == known.end()) {
+        if (!std::ranges::contains(known, key.str())) {
             refuse_node(value,
                         fmt::format("unknown key `{}`, nearest to `{}`; the keys here are {}", key.str(),
                                     numerics::nearest_name(key.str(), {known.begin(), known.end()}),

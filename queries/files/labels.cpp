@@ -1,15 +1,14 @@
 #include "queries/files/labels.hpp"
 
+#include "numerics/arrays/cells.hpp"
 #include "numerics/arrays/reader.hpp"
 #include "numerics/core/errors.hpp"
 #include "numerics/core/files.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
-#include "numerics/arrays/cells.hpp"
 #include <algorithm>
 #include <cmath>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <sstream>
 
 namespace scalelaw::queries {
@@ -70,9 +69,7 @@ std::vector<std::string> read_labels(const std::filesystem::path& path, std::siz
     }
     LabelLines lines = label_lines(path, numerics::read_text(path, max_label_bytes));
     std::vector<std::string>& labels = lines.labels;
-    const auto is_lone = [&](const std::string& label) {
-        return std::count(labels.begin(), labels.end(), label) == 1;
-    };
+    const auto is_lone = [&](const std::string& label) { return std::ranges::count(labels, label) == 1; };
     if (const std::size_t extra = labels.size() - rows; labels.size() > rows && extra <= max_headings) {
         const auto body = labels.begin() + static_cast<std::ptrdiff_t>(extra);
         if (std::all_of(labels.begin(), body, is_lone)) {

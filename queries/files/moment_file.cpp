@@ -1,16 +1,15 @@
 #include "queries/files/moment_file.hpp"
 
+#include "numerics/arrays/cells.hpp"
 #include "numerics/core/errors.hpp"
 #include "numerics/core/files.hpp"
+#include "numerics/numbers/interval.hpp"
 #include "numerics/numbers/parse.hpp"
 
-#include <boost/algorithm/string.hpp>
-#include <fmt/format.h>
-
-#include "numerics/arrays/cells.hpp"
-#include "numerics/numbers/interval.hpp"
 #include <algorithm>
+#include <boost/algorithm/string.hpp>
 #include <cfloat>
+#include <fmt/format.h>
 
 namespace scalelaw::queries {
 namespace {
@@ -34,7 +33,7 @@ std::vector<MomentLine> lines_with_cells(std::string text) {
         // Spaces round a fraction bar do not end a cell.
         boost::replace_all(line, " / ", "/");
         // As in spreadsheets, a comma is the decimal mark where semicolons part the cells.
-        if (line.find(';') != std::string::npos) {
+        if (line.contains(';')) {
             std::replace(line.begin(), line.end(), ',', '.');
         }
         std::vector<std::string> cells;
@@ -73,7 +72,7 @@ MomentList parse_moments(const std::string& text) {
     // The length of the fractions in the exact test of positivity grows with the sum of theirs.
     constexpr std::size_t max_total_digits = 40'000;
     std::vector<MomentLine> lines = lines_with_cells(text);
-    lines.erase(lines.begin(), std::find_if(lines.begin(), lines.end(), starts_like_a_number));
+    lines.erase(lines.begin(), std::ranges::find_if(lines, starts_like_a_number));
     if (lines.empty()) {
         throw InputError("it holds no numbers");
     }
@@ -88,7 +87,7 @@ MomentList parse_moments(const std::string& text) {
                     fmt::format("line {}: '{}' is not a number such as 0.25 or 1/3", line.number, cell));
             }
             moments.push_back(moment->value);
-            if (moment->last_place > 0 && cell.find('.') != std::string::npos) {
+            if (moment->last_place > 0 && cell.contains('.')) {
                 longest = std::max(longest, abs(moment->value / moment->last_place).str().size());
             }
             total_digits += moment->value.str().size();

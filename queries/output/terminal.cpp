@@ -10,7 +10,7 @@ namespace {
 
 /// UTF-8 continuation bytes take no column.
 std::size_t columns_of(std::string_view text) {
-    return std::count_if(text.begin(), text.end(), [](char byte) { return (byte & 0xC0) != 0x80; });
+    return std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; });
 }
 
 } // namespace

@@ -9,6 +9,7 @@
 #include <fmt/ranges.h>
 #include <map>
 #include <numeric>
+#include <ranges>
 #include <set>
 
 namespace scalelaw::queries {
@@ -154,8 +155,7 @@ std::vector<Index> Columns::by_name(const std::string& file, const std::vector<s
     const std::set<std::string> known(names_.begin(), names_.end());
     for (const auto& [name, column] : places) {
         if (choice_.only.empty() && !known.contains(name) && !is_identifier_name(name) &&
-            (column > 0 || !has_row_labels) &&
-            std::ranges::find(choice_.ignored, name) == choice_.ignored.end()) {
+            (column > 0 || !has_row_labels) && !std::ranges::contains(choice_.ignored, name)) {
             extra.push_back(name);
         }
     }
@@ -172,7 +172,7 @@ std::vector<Index> Columns::in(const std::string& file, const std::vector<std::s
     if (!names_.empty()) {
         for (const std::string& word : choice_.ignored) {
             const std::string name = boost::trim_copy(word);
-            if (!column_called(name, names_, width_) && std::ranges::find(names, name) == names.end()) {
+            if (!column_called(name, names_, width_) && !std::ranges::contains(names, name)) {
                 throw InputError(fmt::format("--ignore: neither file has a column {}; those of {} are {}",
                                              numerics::quoted_cell(name), file_, listed(names_)));
             }
@@ -194,7 +194,7 @@ std::vector<Index> Columns::in(const std::string& file, const std::vector<std::s
             column += offset;
         }
     } else if (width - labels == std::ssize(chosen_)) {
-        std::iota(found.begin(), found.end(), labels);
+        std::ranges::iota(found, labels);
     } else {
         throw InputError(fmt::format("{}, row 1: {} columns, but {} has {}", file, width - labels, file_,
                                      width_ - (has_row_labels_ ? 1 : 0)));
@@ -211,10 +211,10 @@ Json Columns::json(const std::vector<std::size_t>& coordinates) const {
 }
 
 std::string Columns::text(const std::vector<std::size_t>& coordinates) const {
-    std::vector<std::string> names(coordinates.size());
-    std::ranges::transform(coordinates, names.begin(), [&](std::size_t k) {
-        return names_.empty() ? std::to_string(chosen_[k]) : names_[chosen_[k]];
-    });
+    std::vector<std::string> names(std::from_range, std::views::transform(coordinates, [&](std::size_t k) {
+                                       return names_.empty() ? std::to_string(chosen_[k])
+                                                             : names_[chosen_[k]];
+                                   }));
     return names_.empty() ? boost::erase_all_copy(listed(names), "'") : listed(names);
 }
 

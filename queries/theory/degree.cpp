@@ -6,6 +6,7 @@
 #include "theory/contrast/anywhere.hpp"
 #include "theory/contrast/law.hpp"
 #include <fmt/format.h>
+#include <ranges>
 
 namespace scalelaw::queries {
 namespace {
@@ -18,17 +19,16 @@ Rounded rounded_position(const Interval& x, int digits) {
 }
 
 std::vector<RoundedAtom> rounded_atoms(const std::vector<theory::Atom>& atoms, int digits) {
-    std::vector<RoundedAtom> list(atoms.size());
-    std::ranges::transform(atoms, list.begin(), [&](const theory::Atom& atom) {
-        return RoundedAtom{rounded_position(atom.position, digits), rounded(atom.weight, digits)};
-    });
-    return list;
+    return {std::from_range, std::views::transform(atoms, [&](const theory::Atom& atom) {
+                return RoundedAtom{rounded_position(atom.position, digits), rounded(atom.weight, digits)};
+            })};
 }
 
 DegreeWitness rounded_witness(const theory::Witness& witness, int digits) {
-    std::vector<Rounded> roots(witness.test.roots.size());
-    std::ranges::transform(witness.test.roots, roots.begin(),
-                           [&](const Interval& root) { return rounded_position(root, digits); });
+    std::vector<Rounded> roots(std::from_range,
+                               std::views::transform(witness.test.roots, [&](const Interval& root) {
+                                   return rounded_position(root, digits);
+                               }));
     const Interval& bound = witness.test.bound;
     return {std::move(roots),
             rounded_position(witness.test.anchor, digits),
@@ -117,9 +117,7 @@ std::vector<DegreeRequest> DegreeRequest::each_from(const Arguments& arguments) 
             }
         }
     }
-    std::vector<DegreeRequest> requests(combinations.size());
-    std::ranges::transform(combinations, requests.begin(), from);
-    return requests;
+    return {std::from_range, std::views::transform(combinations, from)};
 }
 
 DegreeResult degree(const DegreeRequest& request) {

@@ -3,6 +3,8 @@
 #include "numerics/numbers/decimal.hpp"
 #include "theory/legendre/resolution.hpp"
 
+#include <ranges>
+
 namespace scalelaw::queries {
 namespace {
 
@@ -15,8 +17,7 @@ RoundedPowerLaw rounded_power_law(const std::vector<Rational>& scales, const std
         // A perfect fit leaves enclosures of zero, which have no significant digit.
         return numerics::magnitude(x) < 1e-30 ? Rounded{x, "0"} : rounded_up_to(x, resolution_digits);
     };
-    std::vector<Rounded> residuals(fit.residuals.size());
-    std::ranges::transform(fit.residuals, residuals.begin(), shown);
+    std::vector<Rounded> residuals(std::from_range, std::views::transform(fit.residuals, shown));
     const bool flat = std::ranges::min(degrees) == std::ranges::max(degrees);
     return {shown(fit.prefactor), shown(fit.exponent),
             flat ? std::nullopt : std::optional(shown(fit.correlation)), std::move(residuals)};

@@ -28,7 +28,7 @@ bool svg_shows(const std::filesystem::path& path, const std::string& text) {
 bool refusal_has(const std::vector<std::string>& words, const std::string& part) {
     const std::string message = refusal(words);
     UNSCOPED_INFO(message);
-    return message.find(part) != std::string::npos;
+    return message.contains(part);
 }
 
 class SearchPath {

@@ -19,7 +19,7 @@ bool is_valid_cloud(std::istream& input) {
 bool is_valid_matrix(std::istream& input) {
     const std::vector<double> distances = read_distances(input, "fuzz");
     return pair_index(points_of_pairs(distances.size()), 0) == distances.size() &&
-           std::all_of(distances.begin(), distances.end(), [](double x) { return x >= 0; });
+           std::ranges::all_of(distances, [](double x) { return x >= 0; });
 }
 
 } // namespace

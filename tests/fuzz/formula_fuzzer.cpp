@@ -22,8 +22,7 @@ void exercise(const Formula& formula) {
     const Real left = evaluate(Real(-0.375));
     // A signed zero in a divisor can give infinities of either sign, so only finite steps are compared.
     const auto& steps = evaluate.values();
-    const bool finite =
-        std::all_of(steps.begin(), steps.end(), [](const Real& step) { return isfinite(step); });
+    const bool finite = std::ranges::all_of(steps, [](const Real& step) { return isfinite(step); });
     if (is_even(formula) && finite && left != right) {
         std::abort();
     }

@@ -4,14 +4,13 @@
 #include "numerics/numbers/interval.hpp"
 #include "numerics/numbers/precision.hpp"
 #include "theory/contrast/exchange.hpp"
+#include "theory/contrast/extremal.hpp"
 #include "theory/contrast/law.hpp"
 
-#include <fmt/format.h>
-
-#include "theory/contrast/extremal.hpp"
 #include <algorithm>
 #include <boost/math/tools/toms748_solve.hpp>
 #include <cmath>
+#include <fmt/format.h>
 
 namespace scalelaw::theory {
 namespace {

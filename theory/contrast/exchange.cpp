@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <cfloat>
 #include <cmath>
+#include <ranges>
 
 namespace scalelaw::theory {
 namespace {
@@ -118,8 +119,8 @@ std::vector<Piece> exchanged(const std::vector<Piece>& pieces, const std::vector
     std::vector<double> walls(reference.size() - 1, 0.0);
     std::ranges::transform(roots, walls.begin(), [](double root) { return 1 / root; });
     std::ranges::sort(walls);
-    std::vector<Piece> best(reference.size());
-    std::ranges::transform(reference, best.begin(), [](double d) { return Piece{{}, d, {0, 0}}; });
+    std::vector<Piece> best(std::from_range,
+                            std::views::transform(reference, [](double d) { return Piece{{}, d, {0, 0}}; }));
     for (const Piece& piece : pieces) {
         Piece& rival = best[std::ranges::lower_bound(walls, 1 / piece.peak) - walls.begin()];
         if (piece.size.log() > rival.size.log()) {

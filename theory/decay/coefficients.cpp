@@ -45,7 +45,7 @@ numerics::PiecewiseFunction profile_in_angle(const TestFunction& function, Basis
     }
     std::erase_if(places, [&](const Real& u) { return abs(u) >= reach; });
     places.insert(places.end(), {-reach, reach});
-    std::sort(places.begin(), places.end());
+    std::ranges::sort(places);
     places.erase(std::unique(places.begin(), places.end()), places.end());
 
     numerics::PiecewiseFunction g;
@@ -132,7 +132,7 @@ Coefficient coefficient_of(long k, Basis basis, const WavePair& integrals) {
 
 std::vector<Coefficient> true_coefficients(const TestFunction& function, Basis basis,
                                            std::vector<long> indices, int digits) {
-    std::sort(indices.begin(), indices.end());
+    std::ranges::sort(indices);
     indices.erase(std::unique(indices.begin(), indices.end()), indices.end());
     if (indices.empty() || indices.size() > max_coefficient_count || indices.front() < 0 ||
         indices.back() > max_coefficient_index || digits < 1 || digits > max_coefficient_digits) {

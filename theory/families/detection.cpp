@@ -1,5 +1,7 @@
 #include "theory/families/detection.hpp"
 
+#include "numerics/numbers/decimal.hpp"
+#include "numerics/numbers/parse.hpp"
 #include "numerics/numbers/precision.hpp"
 #include "numerics/transforms/cosine_range.hpp"
 #include "theory/families/error_curve.hpp"
@@ -7,11 +9,8 @@
 #include "theory/families/parameter_space.hpp"
 #include "theory/families/truncations.hpp"
 
-#include <fmt/format.h>
-
-#include "numerics/numbers/decimal.hpp"
-#include "numerics/numbers/parse.hpp"
 #include <bit>
+#include <fmt/format.h>
 
 namespace scalelaw::theory {
 namespace {

@@ -16,7 +16,7 @@ Family restrict_parameter(Family family, const std::string& name, const Rational
     for (const Parameter& parameter : known) {
         names.push_back(parameter.name);
     }
-    const std::size_t index = std::find(names.begin(), names.end(), name) - names.begin();
+    const std::size_t index = std::ranges::find(names, name) - names.begin();
     if (index == names.size()) {
         throw InputError(fmt::format("{} has no parameter '{}'; it has {}", family.name, name,
                                      names.empty() ? "none" : fmt::format("{}", fmt::join(names, ", "))));

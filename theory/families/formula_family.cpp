@@ -4,6 +4,7 @@
 #include "numerics/numbers/precision.hpp"
 
 #include <fmt/format.h>
+#include <ranges>
 
 namespace scalelaw::theory {
 namespace {
@@ -12,7 +13,7 @@ using numerics::Formula;
 using numerics::InputError;
 
 void require_usable_parameter(const Formula& formula, const Parameter& parameter, std::size_t index) {
-    if (std::none_of(formula.steps.begin(), formula.steps.end(), [&](const Formula::Step& step) {
+    if (std::ranges::none_of(formula.steps, [&](const Formula::Step& step) {
             return step.operation == Formula::Operation::parameter && step.first == index;
         })) {
         throw InputError(fmt::format("the formula does not use the parameter {}", parameter.name));
@@ -45,7 +46,7 @@ Family without_profile(const FormulaDefinition& definition) {
 void require_printable_name(const std::string& name) {
     constexpr std::size_t longest = 80;
     if (name.empty() || name.size() > longest ||
-        std::any_of(name.begin(), name.end(), [](char c) { return (c & 0xE0) == 0 || c == 0x7F; })) {
+        std::ranges::any_of(name, [](char c) { return (c & 0xE0) == 0 || c == 0x7F; })) {
         throw InputError(fmt::format("a family's name must be one line of 1 to {} bytes", longest));
     }
 }
@@ -78,9 +79,9 @@ Family function_family(const FormulaDefinition& definition,
     family.known_in_double = true;
     family.is_black_box = true;
     const auto profile = [function]<class T>(const Setting<T>& setting) -> Profile<T> {
-        std::vector<double> values(setting.values.size());
-        std::ranges::transform(setting.values, values.begin(),
-                               [](const T& value) { return numerics::to_double(value); });
+        std::vector<double> values(std::from_range, std::views::transform(setting.values, [](const T& value) {
+                                       return numerics::to_double(value);
+                                   }));
         return [function, values](const T& u) { return T(function(numerics::to_double(u), values)); };
     };
     family.in<double>().profile = profile;

@@ -60,8 +60,8 @@ std::vector<double> coefficient_sizes(std::vector<T> samples) {
         sizes = std::move(coefficients);
     } else {
         sizes = std::vector<double>(coefficients.size());
-        std::transform(coefficients.begin(), coefficients.end(), sizes.begin(),
-                       [](const T& value) { return static_cast<double>(value); });
+        std::ranges::transform(coefficients, sizes.begin(),
+                               [](const T& value) { return static_cast<double>(value); });
     }
     Eigen::Map<Eigen::ArrayXd> array(sizes.data(), std::ssize(sizes));
     array = array.abs();

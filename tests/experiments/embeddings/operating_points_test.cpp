@@ -8,7 +8,7 @@ namespace scalelaw::tests {
 
 TEST_CASE("thresholds, recall and delay on counted scores", "[detectors]") {
     std::vector<double> healthy(101);
-    std::iota(healthy.begin(), healthy.end(), 0);
+    std::ranges::iota(healthy, 0);
     const std::vector<double> attacked{-5, 50, 96, 50, 50, 50, 99, 50, 50};
     const experiments::Threshold upper(healthy, 0.05, experiments::Tail::upper);
     CHECK(upper.recall(healthy) == 5.0 / 101);
@@ -22,7 +22,7 @@ TEST_CASE("thresholds, recall and delay on counted scores", "[detectors]") {
 // Under no change the AUC has variance (2n + 1)/12n², and folding it adds √(2/π) deviations on average.
 TEST_CASE("AUC intervals and small-sample chance follow the Mann-Whitney law", "[detectors]") {
     std::vector<double> scores(400);
-    std::iota(scores.begin(), scores.end(), 0);
+    std::ranges::iota(scores, 0);
     const auto deviation = [](double n) { return std::sqrt((2 * n + 1) / 12) / n; };
     CHECK_THAT(experiments::small_sample_auc(scores, scores, 14, numerics::Seed(1)),
                WithinAbs(0.5 + 0.7979 * deviation(14), 4 * 0.6 * deviation(14) / 20));

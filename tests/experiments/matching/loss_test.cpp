@@ -14,8 +14,8 @@ using experiments::MatchingLevel;
 using experiments::MatchingWeights;
 
 double sorted_gap(std::vector<double> first, std::vector<double> second) {
-    std::sort(first.begin(), first.end());
-    std::sort(second.begin(), second.end());
+    std::ranges::sort(first);
+    std::ranges::sort(second);
     double squares = 0;
     for (std::size_t index = 0; index < first.size(); ++index) {
         squares += std::pow(first[index] - second[index], 2);

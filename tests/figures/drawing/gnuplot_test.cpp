@@ -31,7 +31,7 @@ TEST_CASE("an error in a script is reported in gnuplot's words", "[figures]") {
     } catch (const std::runtime_error& error) {
         message = error.what();
     }
-    CHECK(message.find("undefined variable: no_such_variable") != std::string::npos);
+    CHECK(message.contains("undefined variable: no_such_variable"));
 }
 
 } // namespace scalelaw::tests

@@ -1,9 +1,8 @@
 #include "numerics/arrays/reader.hpp"
+#include "numerics/arrays/row_source.hpp"
 #include "tests/support/catch.hpp"
 
 #include <fmt/format.h>
-
-#include "numerics/arrays/row_source.hpp"
 #include <sstream>
 
 namespace scalelaw::tests {

@@ -4,6 +4,7 @@
 #include "tests/support/instruction_sets.hpp"
 
 #include <cmath>
+#include <ranges>
 
 namespace scalelaw::tests {
 namespace {
@@ -41,9 +42,9 @@ TEST_CASE("MMD and energy distance equal their definitions", "[kernels]") {
     const Cloud y = 1.3 * random.normal_cloud(rows, columns).array() + offset;
     const std::vector<double> bandwidths{0.01, 1, 5};
     const double energy = -plain_v_statistic(x, y, [](double r) { return r; });
-    std::vector<double> expected(bandwidths.size());
-    std::transform(bandwidths.begin(), bandwidths.end(), expected.begin(),
-                   [&](double bandwidth) { return plain_mmd(x, y, bandwidth); });
+    std::vector<double> expected(std::from_range, std::views::transform(bandwidths, [&](double bandwidth) {
+                                     return plain_mmd(x, y, bandwidth);
+                                 }));
     on_each_instruction_set([&] {
         const Eigen::ArrayXd mmd = numerics::SquaredMmd(x, bandwidths)(y);
         for (Eigen::Index band = 0; band < mmd.size(); ++band) {

@@ -47,7 +47,7 @@ std::vector<NaiveSimplex> all_simplices(const std::vector<double>& distances, co
         }
     }
     std::erase_if(simplices, [&](const NaiveSimplex& simplex) { return simplex.value > options.threshold; });
-    std::sort(simplices.begin(), simplices.end(), [](const NaiveSimplex& left, const NaiveSimplex& right) {
+    std::ranges::sort(simplices, [](const NaiveSimplex& left, const NaiveSimplex& right) {
         return std::pair(left.value, left.dimension) < std::pair(right.value, right.dimension);
     });
     return simplices;

@@ -13,7 +13,7 @@ using numerics::Diagram;
 /// Tries every bijection of the diagrams, each padded with a diagonal slot for every bar of the other.
 double exhaustive_bottleneck(const Diagram& a, const Diagram& b) {
     std::vector<std::size_t> match(a.size() + b.size());
-    std::iota(match.begin(), match.end(), 0);
+    std::ranges::iota(match, 0);
     double best = numerics::never;
     do {
         double cost = 0;

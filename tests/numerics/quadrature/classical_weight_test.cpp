@@ -21,8 +21,7 @@ const ClassicalWeight legendre_weight{0, Rational(0)};
 
 bool rule_is_tight(const GaussRule& rule, int digits) {
     const auto tight = [&](const Interval& x) { return is_tight(x, digits); };
-    return std::all_of(rule.nodes.begin(), rule.nodes.end(), tight) &&
-           std::all_of(rule.weights.begin(), rule.weights.end(), tight);
+    return std::ranges::all_of(rule.nodes, tight) && std::ranges::all_of(rule.weights, tight);
 }
 
 bool rules_overlap(const GaussRule& first, const GaussRule& second) {

@@ -20,7 +20,7 @@ TEST_CASE("without skew the intervals are Student's", "[statistics]") {
 TEST_CASE("with many replicates the ends are order statistics", "[statistics]") {
     CHECK(distribution_free_replicates(0.05) == 39);
     std::vector<double> values(199);
-    std::iota(values.begin(), values.end(), 1);
+    std::ranges::iota(values, 1);
     const Range range = prediction_interval(values, 0.05);
     CHECK(range.low == 5);
     CHECK(range.high == 195);

@@ -17,7 +17,7 @@ TEST_CASE("ranking equals a stable sort, with ties, outliers and constants", "[s
                 values.push_back(std::floor(levels * stream.uniform()));
                 expected.emplace_back(values.back(), index);
             }
-            std::sort(expected.begin(), expected.end());
+            std::ranges::sort(expected);
             const auto sorted = ranking(values);
             CHECK(std::equal(
                 sorted.begin(), sorted.end(), expected.begin(), expected.end(),

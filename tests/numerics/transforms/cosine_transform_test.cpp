@@ -72,7 +72,7 @@ TEST_CASE("eight threads plan transforms of different sizes", "[transforms][thre
                               : fourier_magnitudes(std::vector<long double>(samples.begin(), samples.end()));
             return std::abs(sizes[3] - 0.5) + sizes[2];
         });
-        CHECK(*std::max_element(errors.begin(), errors.end()) < 1e-14);
+        CHECK(*std::ranges::max_element(errors) < 1e-14);
     });
 }
 

@@ -8,6 +8,7 @@
 
 #include <numbers>
 #include <random>
+#include <ranges>
 
 namespace scalelaw::tests {
 
@@ -16,10 +17,10 @@ using namespace theory;
 
 /// (M - m)/(p(0) - m) from the exported decimals, by Clenshaw's recurrence on a grid that has both edges.
 long double sampled_ratio(const Detection& found) {
-    std::vector<long double> a(found.coefficients.size());
-    std::ranges::transform(found.coefficients, a.begin(), [&](const Real& value) {
-        return std::stold(numerics::decimal(value, found.coefficient_digits));
-    });
+    std::vector<long double> a(std::from_range,
+                               std::views::transform(found.coefficients, [&](const Real& value) {
+                                   return std::stold(numerics::decimal(value, found.coefficient_digits));
+                               }));
     const auto p = [&](long double x) {
         long double next = 0;
         long double after = 0;
