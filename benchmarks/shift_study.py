@@ -32,6 +32,8 @@ Pair = tuple[Points, Points]
 LEVEL = 0.05
 SIDE = 200
 STREAMS = ["independent", "AR 0.2", "AR 0.5", "AR 0.9", "topics in bursts of 5", "1% sent five times"]
+SHUFFLED = "shuffled reference, "
+STREAMS += [SHUFFLED + kind for kind in ("AR 0.5", "topics in bursts of 5")]
 
 
 class TooFewStretches(Exception):
@@ -218,6 +220,9 @@ def stream(study: Study, kind: str, rows: NDArray[np.int64], length: int) -> Poi
 
 def stream_pair(study: Study, kind: str, first: int, second: int) -> Pair:
     """A long stream draws with replacement, since a cycle through the corpus would damp every drift."""
+    if kind.startswith(SHUFFLED):
+        reference, sample = stream_pair(study, kind.removeprefix(SHUFFLED), first, second)
+        return study.random.permutation(reference), sample
     count = len(study.points)
     if first + second > count:
         rows, cut = study.random.integers(count, size=first + second), first

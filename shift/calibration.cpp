@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <ranges>
 
 namespace scalelaw::shift {
 namespace {
@@ -26,15 +27,13 @@ BandTotals discrepancy_offsets(Reuse reuse) {
 
 template <class Function>
 std::vector<double> falling(const std::vector<Statistic>& labellings, const Function& function) {
-    std::vector<double> values(labellings.size());
-    std::transform(labellings.begin(), labellings.end(), values.begin(), function);
-    std::sort(values.begin(), values.end(), std::greater<>());
+    std::vector<double> values(std::from_range, std::views::transform(labellings, function));
+    std::ranges::sort(values, std::greater<>());
     return values;
 }
 
 std::size_t count_reaching(const std::vector<double>& falling_values, double value) {
-    return std::upper_bound(falling_values.begin(), falling_values.end(), value, std::greater<>()) -
-           falling_values.begin();
+    return std::ranges::upper_bound(falling_values, value, std::greater<>()) - falling_values.begin();
 }
 
 } // namespace

@@ -1,11 +1,10 @@
 #include "shift/compare.hpp"
 
 #include "numerics/core/errors.hpp"
-
-#include <fmt/format.h>
-
 #include "shift/repeats.hpp"
+
 #include <cmath>
+#include <fmt/format.h>
 
 namespace scalelaw::shift {
 namespace {
@@ -46,17 +45,23 @@ void require_two_samples(const Cloud& reference, const Cloud& sample) {
 }
 
 Blocks blocks_for(const Cloud& reference, const Cloud& sample, double level) {
-    const Dependence dependence(reference);
-    if (dependence.reach() == 0) {
-        // The reference may have been shuffled. A sample whose order allows no blocks is sorted, or changes
-        // on its way.
-        return independent_blocks(Dependence::if_throughout(sample), reference.rows(), sample.rows(), level)
-            .value_or(Blocks{});
-    }
+    const Dependence dependence(reference, sample);
     const auto blocks = independent_blocks(dependence, reference.rows(), sample.rows(), level);
     if (!blocks) {
         refuse_dependence(dependence, reference.rows(),
                           "the files hold too few independent stretches for a test at this level");
+    }
+    if (dependence.is_certain()) {
+        return *blocks;
+    }
+    // The reference may have been shuffled. Its blocks then vary less than the sample's, so single rows are
+    // taken. A sample whose order allows too few is sorted, or changes on its way.
+    const Dependence own = Dependence::if_throughout(sample, 1);
+    if (!blocks->suit(own)) {
+        const auto spaced = independent_rows(own, sample.rows());
+        if (spaced && spaced->allow_level(reference.rows(), sample.rows(), level)) {
+            return *spaced;
+        }
     }
     return *blocks;
 }

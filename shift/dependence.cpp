@@ -9,6 +9,7 @@
 #include <cmath>
 #include <fmt/format.h>
 #include <numbers>
+#include <ranges>
 
 namespace scalelaw::shift {
 
@@ -114,6 +115,49 @@ Series without_source_means(Series series, Index stride) {
     return series;
 }
 
+/// A sample is read in so many parts, since a change may lie in one stretch of it.
+constexpr Index sample_parts = 5;
+
+numerics::Cloud part_of(const numerics::Cloud& sample, Index part) {
+    const Index rows = sample.rows() / sample_parts;
+    return sample.middleRows(part * rows, std::min<Index>(rows, 2000));
+}
+
+/// The correlations at the lags 1, 2, ... of rows that come in bursts of `span`, up to a factor.
+ArrayXd burst_shape(Index span) {
+    return ArrayXd::LinSpaced(span - 1, static_cast<double>(span - 1), 1).matrix().normalized();
+}
+
+/// Several lags together show dependence that is too faint for any one of them.
+class BurstEvidence {
+public:
+    explicit BurstEvidence(const numerics::Cloud& points) : series_(series_of(points)) {
+        // A burst shows in the values more than in their sizes.
+        series_.rightCols(points.cols() + 1) *= 0.6F;
+        variance_ = series_.square().mean() + 1e-30;
+        likeness_ = variance_ * static_cast<double>(series_.cols()) / product_deviation(series_);
+    }
+
+    double rows() const { return static_cast<double>(series_.rows()); }
+    double likeness() const { return likeness_; }
+
+    /// For independent rows it has mean 0 and variance 1.
+    double deviations(Index span) const {
+        double sum = 0;
+        const ArrayXd shape = burst_shape(span);
+        for (Index lag = 1; lag < span; ++lag) {
+            const double correlation = mean_autocorrelation(series_, lag) / variance_ + 1 / (rows() - 1);
+            sum += shape(lag - 1) * correlation * std::sqrt(rows() - static_cast<double>(lag));
+        }
+        return sum * likeness_;
+    }
+
+private:
+    Series series_;
+    double variance_;
+    double likeness_;
+};
+
 double log_binomial(Index total, Index chosen) {
     double sum = 0;
     for (Index k = 1; k <= chosen; ++k) {
@@ -124,11 +168,45 @@ double log_binomial(Index total, Index chosen) {
 
 } // namespace
 
-Dependence::Dependence(const numerics::Cloud& points) : rows_(points.rows()) {
-    const Index rows = points.rows();
-    if (rows < fewest_rows) {
-        return;
+Dependence::Dependence(const numerics::Cloud& points, const numerics::Cloud& sample) : rows_(points.rows()) {
+    if (rows_ >= fewest_rows) {
+        follow_lags(points);
+        if (!is_certain()) {
+            look_for_bursts(points, sample);
+        }
     }
+}
+
+void Dependence::look_for_bursts(const numerics::Cloud& points, const numerics::Cloud& sample) {
+    // What so many rows do not show is too faint to need blocks.
+    const BurstEvidence own(points.topRows(std::min<Index>(rows_, 10'000)));
+    std::vector<BurstEvidence> parts;
+    for (Index part = 0; part < sample_parts && sample.rows() >= sample_parts * fewest_rows; ++part) {
+        parts.emplace_back(part_of(sample, part));
+    }
+    for (const auto& [span, threshold] : {std::pair<Index, double>{5, 2.0}, {20, 2.75}}) {
+        if (rows_ < 8 * span) {
+            break;
+        }
+        double rows = own.rows();
+        double sum = std::sqrt(rows) * own.deviations(span);
+        if (!parts.empty() && parts.front().rows() >= static_cast<double>(4 * span)) {
+            // The median of five is worth 3.5 of them. The cap keeps the blocks of a sorted sample short.
+            constexpr double worth = 3.5;
+            const auto of_part = [&](const BurstEvidence& part) { return part.deviations(span); };
+            const double median = numerics::median({std::from_range, std::views::transform(parts, of_part)});
+            const double weight = std::min(worth * parts.front().rows(), rows);
+            sum += std::sqrt(weight) * std::min(std::sqrt(worth) * median, 4.0);
+            rows += weight;
+        }
+        if (sum > threshold * std::sqrt(rows)) {
+            profiles_.push_back({burst_shape(span) * sum / rows / own.likeness(), own.likeness()});
+        }
+    }
+}
+
+void Dependence::follow_lags(const numerics::Cloud& points) {
+    const Index rows = points.rows();
     const Series series = series_of(points);
     const double noise = 1 / std::sqrt(rows);
     const double likeness = static_cast<double>(series.cols()) / product_deviation(series);
@@ -169,22 +247,20 @@ Index Dependence::reach() const {
     return reach;
 }
 
-Dependence Dependence::if_throughout(const numerics::Cloud& points) {
-    constexpr Index parts = 5;
-    const Index rows = std::min<Index>(points.rows() / parts, 2000);
+Dependence Dependence::if_throughout(const numerics::Cloud& points, Index spared_parts) {
     Index dependent = 0;
-    for (Index part = 0; part < parts && part - dependent < 2; ++part) {
-        dependent += Dependence(points.middleRows(part * (points.rows() / parts), rows)).reach() > 0 ? 1 : 0;
+    for (Index part = 0; part < sample_parts && part - dependent <= spared_parts; ++part) {
+        dependent += Dependence(part_of(points, part)).reach() > 0 ? 1 : 0;
     }
-    return dependent >= parts - 1 ? Dependence(points) : Dependence();
+    return dependent >= sample_parts - spared_parts ? Dependence(points) : Dependence();
 }
 
 double Dependence::bias(Index length, Index gap) const {
     double worst = 0;
     for (const auto& [correlation, likeness] : profiles_) {
         const Index lags = correlation.size();
-        double across = 0; // Over the pairs of rows in two neighbouring blocks.
-        for (Index lag = gap + 1; lag <= lags; ++lag) {
+        double across = 0; // Over the pairs of rows in two blocks.
+        for (Index lag = gap + 1; lag <= lags; lag += length == 1 ? gap + 1 : 1) {
             across += static_cast<double>(std::min(lag - gap, length)) * likeness * correlation(lag - 1);
         }
         double within = static_cast<double>(length);
@@ -210,14 +286,18 @@ std::vector<std::size_t> Blocks::rows_of(Index rows) const {
     return used;
 }
 
+bool Blocks::allow_level(Index first_rows, Index second_rows, double level) const {
+    const Index chosen = std::min<Index>(std::min(first_rows, second_rows) / period, 40);
+    return log_binomial(first_rows / period + second_rows / period, chosen) >= std::log(10 / level);
+}
+
 std::optional<Blocks> independent_blocks(const Dependence& dependence, Index first_rows, Index second_rows,
                                          double level) {
     // With fewer blocks than this a side, it costs less power to leave gaps than to lengthen them.
     constexpr Index ample_blocks = 10;
     const Index fewer = std::min(first_rows, second_rows);
     const auto has_labellings = [&](Index period) {
-        return log_binomial(first_rows / period + second_rows / period,
-                            std::min<Index>(fewer / period, 40)) >= std::log(10 / level);
+        return Blocks{period, period}.allow_level(first_rows, second_rows, level);
     };
     for (Index length = 1; length == 1 || length * ample_blocks <= fewer; length = next_lag(length)) {
         if (dependence.bias(length, 0) <= tolerated_bias && (length == 1 || has_labellings(length))) {
@@ -242,6 +322,16 @@ std::optional<Blocks> independent_blocks(const Dependence& dependence, Index fir
         }
     }
     return best || dependence.is_certain() ? best : Blocks{};
+}
+
+std::optional<Blocks> independent_rows(const Dependence& dependence, Index rows) {
+    // The correlation at one far lag is poorly known, and a slightly wider spacing lowers it much.
+    for (Index period = 1; 2 * period <= rows; ++period) {
+        if (dependence.bias(1, period - 1) <= tolerated_bias / 4) {
+            return Blocks{1, period};
+        }
+    }
+    return std::nullopt;
 }
 
 void refuse_dependence(const Dependence& dependence, Index rows, const std::string& shortage) {

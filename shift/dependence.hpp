@@ -19,12 +19,12 @@ public:
     /// Of independent rows.
     Dependence() = default;
 
-    /// Learnt from rows in their order.
-    explicit Dependence(const numerics::Cloud& points);
+    /// Learnt from rows in their order. A `sample` of the same stream can confirm what they only hint at.
+    explicit Dependence(const numerics::Cloud& points, const numerics::Cloud& sample = {});
 
-    /// The same if it shows throughout the rows, and none otherwise: a change may lie in one stretch of a
-    /// sample.
-    static Dependence if_throughout(const numerics::Cloud& points);
+    /// The same if it shows in each fifth of the rows, but for `spared_parts` of them, and none otherwise: a
+    /// change may lie in one stretch of a sample.
+    static Dependence if_throughout(const numerics::Cloud& points, Eigen::Index spared_parts);
 
     /// The greatest distance at which rows are taken to be alike; 0 for independent rows.
     Eigen::Index reach() const;
@@ -37,14 +37,18 @@ public:
     double bias(Eigen::Index length, Eigen::Index gap) const;
 
 private:
+    void follow_lags(const numerics::Cloud& points);
+    void look_for_bursts(const numerics::Cloud& points, const numerics::Cloud& sample);
+
     struct Profile {
-        Eigen::ArrayXd correlation; ///< The mean autocorrelation of some features, at the lags 1, 2, ...
-        double
-            likeness; ///< Turns it into the mean product of two rows, over its deviation for unrelated rows.
+        /// The mean autocorrelation of some features, at the lags 1, 2, ...
+        Eigen::ArrayXd correlation;
+
+        /// Turns it into the mean product of two rows, over its deviation for unrelated rows.
+        double likeness;
     };
 
-    std::vector<Profile> profiles_; ///< Of all the features together, of the most dependent alone, and of
-                                    ///< sources that take turns.
+    std::vector<Profile> profiles_; ///< One for each kind of dependence that was found.
     double significance_ = 0;
     Eigen::Index rows_ = 0;
 };
@@ -56,12 +60,25 @@ struct Blocks {
 
     /// The rows in the blocks of a file that has so many.
     std::vector<std::size_t> rows_of(Eigen::Index rows) const;
+
+    /// Whether they are nearly as independent as blocks that were chosen for that dependence.
+    bool suit(const Dependence& dependence) const {
+        return dependence.bias(length, period - length) <= 2 * tolerated_bias;
+    }
+
+    /// Whether two files of these sizes have enough labellings for a test at the level.
+    bool allow_level(Eigen::Index first_rows, Eigen::Index second_rows, double level) const;
+
+    bool operator==(const Blocks& other) const = default;
 };
 
 /// Blocks that are as good as independent, and give two files of these sizes enough labellings for the level.
 /// Empty if there are none.
 std::optional<Blocks> independent_blocks(const Dependence& dependence, Eigen::Index first_rows,
                                          Eigen::Index second_rows, double level);
+
+/// Single rows, so far apart that they are as good as independent. Empty if so many rows hold no two of them.
+std::optional<Blocks> independent_rows(const Dependence& dependence, Eigen::Index rows);
 
 /// Throws InputError, which starts with `shortage` and names --independent.
 [[noreturn]] void refuse_dependence(const Dependence& dependence, Eigen::Index rows,

@@ -80,7 +80,6 @@ Drift::Drift(const Cloud& reference, const Design& design, numerics::Seed seed)
 }
 
 Cloud Drift::features_of(const Cloud& points) const {
-    constexpr double most_spreads = 4;
     Cloud features(points.rows(), points.cols() + 1);
     features.leftCols(points.cols()) =
         scales_.standardised(points).cwiseMin(most_spreads).cwiseMax(-most_spreads);

@@ -8,6 +8,7 @@
 #include <cmath>
 #include <numbers>
 #include <numeric>
+#include <ranges>
 
 namespace scalelaw::shift {
 
@@ -30,9 +31,7 @@ std::vector<std::size_t> order_by(std::span<const ProbeReading> readings, const 
         keyed[point] = {key(readings[point]), point};
     }
     std::ranges::sort(keyed);
-    std::vector<std::size_t> order(keyed.size());
-    std::ranges::transform(keyed, order.begin(), [](const auto& entry) { return entry.second; });
-    return order;
+    return {std::from_range, std::views::transform(keyed, [](const auto& entry) { return entry.second; })};
 }
 
 /// The numbers of loneliest points that are tried: 2, 3, 4, 6, 8, 11, ..., up to an eighth of the pool.
@@ -65,7 +64,7 @@ Features column_features(const numerics::Cloud& points, const ColumnScales& scal
 
 std::vector<double> centralities(const numerics::Cloud& points, const ColumnScales& scales) {
     std::vector<double> values(points.rows());
-    const Eigen::RowVectorXd reach = 4 * scales.spread;
+    const Eigen::RowVectorXd reach = most_spreads * scales.spread;
     const double unit = reach.maxCoeff() > 0 ? reach.maxCoeff() : 1;
     for (Index row = 0; row < points.rows(); ++row) {
         values[row] = -((points.row(row) - scales.centre).cwiseAbs().cwiseMin(reach) / unit).squaredNorm();
@@ -82,7 +81,8 @@ std::vector<double> whitened_centralities(const numerics::Cloud& points, const C
     constexpr double ridge = 0.01; // For columns that are sums of others.
     const Eigen::VectorXd widths = scales.spread / scales.spread.maxCoeff();
     const Eigen::MatrixXd cut =
-        widths.asDiagonal() * scales.standardised(points).cwiseMin(4).cwiseMax(-4).transpose();
+        widths.asDiagonal() *
+        scales.standardised(points).cwiseMin(most_spreads).cwiseMax(-most_spreads).transpose();
     Eigen::MatrixXd covariance = cut * cut.transpose() / static_cast<double>(points.rows());
     covariance.diagonal().array() += ridge;
     const Eigen::MatrixXd weights = numerics::symmetric_power(covariance, -0.5);

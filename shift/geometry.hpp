@@ -10,6 +10,9 @@ namespace scalelaw::shift {
 /// A rare value may well be commoner than it seems, so it is weighed as if it had come so many times more.
 inline constexpr double further_times = 4;
 
+/// A feature counts a value that lies further from the centre as if it lay so many spreads out.
+inline constexpr double most_spreads = 4;
+
 /// The mean and the deviation of each column, once wild values are cut off. A constant column has no spread.
 struct ColumnScales {
     explicit ColumnScales(const numerics::Cloud& points);

@@ -33,6 +33,7 @@ struct WindowVerdict : TestResult {
 
     Cause cause = Cause::none;
     double drift = 0; ///< The evidence accumulated since the last alarm, which sets one off at 1.
+    Blocks blocks{};  ///< The rows of the window that were used.
 
     bool alarm() const { return cause != Cause::none; }
 };
@@ -51,6 +52,8 @@ public:
     ~Monitor();
 
     Eigen::Index window_rows() const;
+
+    /// The first windows can change them, by showing dependence that the reference did not.
     Blocks blocks() const;
 
     /// Takes window_rows() rows as wide as the reference's. A row with a value that is not finite is left

@@ -85,7 +85,7 @@ struct Ball {
 Ball fit_ball(const numerics::Cloud& pool, const Labelling& labelling, Probe probe, double median) {
     const std::vector<std::uint8_t>& marks = labelling.marks;
     const std::uint8_t own_mark = marks[probe.point];
-    const auto own_count = static_cast<double>(std::count(marks.begin(), marks.end(), own_mark));
+    const auto own_count = static_cast<double>(std::ranges::count(marks, own_mark));
     const SideCounts all{own_count, static_cast<double>(marks.size()) - own_count};
 
     constexpr int recentrings = 4;
@@ -99,8 +99,8 @@ Ball fit_ball(const numerics::Cloud& pool, const Labelling& labelling, Probe pro
             const double distance = ((pool.row(static_cast<Eigen::Index>(row)) - centre) / median).norm();
             ball.push_back({distance, row, marks[row] == own_mark});
         }
-        std::stable_sort(ball.begin(), ball.end(),
-                         [](const RankedPoint& a, const RankedPoint& b) { return a.distance < b.distance; });
+        std::ranges::stable_sort(
+            ball, [](const RankedPoint& a, const RankedPoint& b) { return a.distance < b.distance; });
         int others = 0;
         const auto second =
             std::ranges::find_if(ball, [&](const RankedPoint& point) { return !point.own && ++others == 2; });

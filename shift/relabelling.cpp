@@ -30,7 +30,7 @@ MarkBatch permuted_marks(const Labelling& given, numerics::Seed seed) {
     const std::size_t marked = given.sizes().marked / length;
     MarkBatch blocks(given.marks.size() / length);
     std::vector<std::uint32_t> order(blocks.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     numerics::RandomStream random(seed);
     for (std::size_t labelling = 0; labelling < batch_labellings; ++labelling) {
         for (std::size_t place = 0; place < marked; ++place) {

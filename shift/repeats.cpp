@@ -64,7 +64,7 @@ std::vector<std::size_t> Repeats::counted(const numerics::Cloud& points, const C
         }
     }
     std::vector<std::size_t> rows(points.rows());
-    std::iota(rows.begin(), rows.end(), 0);
+    std::ranges::iota(rows, 0);
     std::erase_if(rows, [&](std::size_t row) { return is_copy[row]; });
     return rows;
 }

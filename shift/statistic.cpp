@@ -42,7 +42,7 @@ Bands probe_bandwidths() {
 }
 
 PoolSizes Labelling::sizes() const {
-    const auto marked = static_cast<std::size_t>(std::count(marks.begin(), marks.end(), 1));
+    const auto marked = static_cast<std::size_t>(std::ranges::count(marks, 1));
     return {marked, marks.size() - marked, sample_marked};
 }
 

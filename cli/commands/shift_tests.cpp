@@ -1,11 +1,10 @@
 #include "queries/points/shift_tests.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/commands/shared_options.hpp"
+#include "numerics/arrays/cells.hpp"
 #include "queries/output/terminal.hpp"
 
 #include <fmt/ranges.h>
-
-#include "numerics/arrays/cells.hpp"
 #include <iostream>
 #include <numeric>
 
@@ -51,12 +50,14 @@ std::string change_text(const queries::Columns& columns, const auto& result, std
 
 std::string reading_text(const std::string& rows, const queries::Columns& columns, const auto& blocks) {
     std::vector<std::size_t> all(columns.in_reference().size());
-    std::iota(all.begin(), all.end(), 0);
+    std::ranges::iota(all, 0);
     std::string text = fmt::format("Read {} rows in {} columns: {}.", rows, all.size(), columns.text(all));
     for (const queries::LeftOut& column : columns.left_out()) {
         text += fmt::format(" Left out {} ({}).", numerics::quoted_cell(column.name), column.reason);
     }
-    if (blocks.period > 1) {
+    if (blocks.length == 1 && blocks.period > 1) {
+        text += fmt::format(" Near rows are alike, so the test uses one row in every {}.", blocks.period);
+    } else if (blocks.period > 1) {
         text += fmt::format(" Near rows are alike, so the test uses blocks of {} rows in every {}.",
                             blocks.length, blocks.period);
     }
@@ -102,9 +103,16 @@ Exit run_monitor(const Arguments& arguments, std::ostream& out) {
     note(reading_text(fmt::format("{} reference", watch.reference_rows()), watch.columns(),
                       watch.monitor().blocks()));
     bool alarmed = false;
+    auto blocks = watch.monitor().blocks();
     watch.follow(
         arguments.text("STREAM"),
         [&](const queries::WindowResult& result) {
+            if (result.blocks != blocks) {
+                blocks = result.blocks;
+                note(fmt::format("near rows of the stream are more alike than the reference's, so from "
+                                 "window {} on the test uses one row in every {}",
+                                 result.window, blocks.period));
+            }
             alarmed = alarmed || result.alarm();
             out << (wants_json(arguments) ? queries::json_text(watch.json_of(result), -1)
                                           : window_text(watch.columns(), result));

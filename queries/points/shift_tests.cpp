@@ -32,6 +32,10 @@ Json place_json(const shift::Place& place) {
         {"change", name_of(place.kind)}, {"scale", place.scale}, {"mass", place.mass}, {"rows", place.rows}};
 }
 
+Json blocks_json(const shift::Blocks& blocks) {
+    return {{"block_length", blocks.length}, {"block_gap", blocks.period - blocks.length}};
+}
+
 /// The strongest place stands at the top level too.
 Json change_json(const shift::Change& change, const Columns& columns) {
     Json json =
@@ -99,9 +103,8 @@ Json json_of(const CompareResult& result) {
          {"columns_read", result.columns.json(shift::all_rows(std::ssize(result.columns.in_reference())))},
          {"left_out", left_out},
          {"standardised", result.standardised},
-         {"repeated_rows", result.repeated_rows},
-         {"block_length", result.blocks.length},
-         {"block_gap", result.blocks.period - result.blocks.length}});
+         {"repeated_rows", result.repeated_rows}});
+    json.update(blocks_json(result.blocks));
     return json;
 }
 
@@ -194,6 +197,7 @@ Json Watch::json_of(const WindowResult& result) const {
                  {"cause", result.alarm() ? Json(name_of(result.cause)) : Json()}};
     json.update(change_json(result.change, columns_));
     json.update({{"rows_read", result.rows_read}, {"skipped_rows", result.skipped_rows}});
+    json.update(blocks_json(result.blocks));
     return json;
 }
 

@@ -64,7 +64,7 @@ TEST_CASE("compare gives the scale, the mass and the rows of a blob", "[compare]
     CHECK_THAT(result.change.places.at(0).scale, WithinRel(radius, 0.15));
     CHECK_THAT(result.change.places.at(0).mass, WithinAbs(0.08, 0.02));
     const auto& rows = result.change.places.at(0).rows;
-    CHECK(std::count_if(rows.begin(), rows.end(), [](std::size_t row) { return row < 24; }) >= 22);
+    CHECK(std::ranges::count_if(rows, [](std::size_t row) { return row < 24; }) >= 22);
     CHECK(rows.size() <= 27);
 }
 

@@ -36,7 +36,7 @@ TEST_CASE("the monitor points at the rows of a blob, and scores each window by i
     const shift::WindowVerdict verdict = monitor.check(changed);
     REQUIRE(verdict.alarm());
     std::vector<std::size_t> rows = verdict.change.places.at(0).rows;
-    std::sort(rows.begin(), rows.end());
+    std::ranges::sort(rows);
     CHECK(rows.size() >= 6);
     CHECK((rows.front() >= 20 && rows.back() < 28));
     CHECK(monitor.check(window).score == healthy_score);

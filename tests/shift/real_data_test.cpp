@@ -154,6 +154,59 @@ TEST_CASE("a monitor of dependent rows keeps its rate, and still sees a gross ch
     CHECK(alarms < 45); // 20 are asked for, and the references differ.
 }
 
+// Bursts of 5 rows share a twentieth of their variance. Taken for independent rows, these pairs of files give
+// about ROWWISE alarms; at a rate of 0.07 they give 70 ± 8.
+TEST_CASE("compare keeps its level on faint bursts", "[compare]") {
+    int alarms = 0;
+    int in_blocks = 0;
+    for (std::uint64_t trial = 0; trial < 1000; ++trial) {
+        RandomStream random(Seed(12)[trial]);
+        const auto draw = [&] {
+            Cloud points = random.normal_cloud(200, 8);
+            for (Eigen::Index row = 0; row < points.rows(); row += 5) {
+                points.middleRows(row, 5).rowwise() += 0.25 * random.normal_cloud(1, 8).row(0);
+            }
+            return points;
+        };
+        const Cloud reference = draw();
+        const auto result = shift::compare(reference, draw(), {.permutations = 99, .seed = trial});
+        alarms += result.shift ? 1 : 0;
+        in_blocks += result.blocks.length >= 5 ? 1 : 0;
+    }
+    CHECK(alarms < 95);
+    CHECK(in_blocks > 600);
+}
+
+TEST_CASE("a shuffled reference does not hide the stream's dependence from a monitor", "[monitor]") {
+    int alarms = 0;
+    for (std::uint64_t run = 0; run < 10; ++run) {
+        RandomStream random(Seed(13)[run]);
+        shift::Monitor monitor(random.normal_cloud(1500, 4), {.run_length = 20, .seed = run});
+        for (int window = 0; window < 40; ++window) {
+            alarms += monitor.check(autoregression(150, 0.5, random)).alarm() ? 1 : 0;
+        }
+        const shift::WindowVerdict verdict = monitor.check(autoregression(150, 0.5, random).array() + 2);
+        CHECK(verdict.alarm());
+        CHECK(verdict.blocks.period > 2);
+    }
+    CHECK(alarms < 45); // 20 are asked for, and the references differ.
+}
+
+TEST_CASE("a change that comes in bursts goes on raising alarms", "[monitor]") {
+    RandomStream random(Seed(14));
+    shift::Monitor monitor(random.normal_cloud(2000, 4));
+    for (int index = 0; index < 40; ++index) {
+        Cloud window = random.normal_cloud(200, 4);
+        const bool changed = index >= 5;
+        if (changed) {
+            window.middleRows(50, 20) = 0.05 * window.middleRows(50, 20).array() + 1;
+        }
+        const shift::WindowVerdict verdict = monitor.check(window);
+        CHECK(verdict.blocks.period == 1);
+        CHECK((verdict.alarm() || !changed));
+    }
+}
+
 TEST_CASE("too few independent stretches are refused with the cause", "[compare]") {
     RandomStream random(Seed(3));
     Cloud by_class = random.normal_cloud(200, 4);

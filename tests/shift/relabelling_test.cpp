@@ -30,7 +30,7 @@ TEST_CASE("relabelling draws every labelling, evenly, and scores each by the def
         double sum = 0;
         for (int i = 0; i < 6; ++i) {
             for (int j = 0; j < i; ++j) {
-                const double side = static_cast<double>(std::count(marks.begin(), marks.end(), marks[i]));
+                const double side = static_cast<double>(std::ranges::count(marks, marks[i]));
                 sum += 2 * kernel(i, j) / (marks[i] == marks[j] ? side * (side - 1) : -side * (6 - side));
             }
         }
@@ -45,7 +45,7 @@ TEST_CASE("relabelling draws every labelling, evenly, and scores each by the def
         std::ptrdiff_t accounted = 0;
         do {
             const double expected = unbiased_mmd(marks);
-            const auto met = std::count_if(evidence.begin(), evidence.end(), [&](const shift::Statistic& e) {
+            const auto met = std::ranges::count_if(evidence, [&](const shift::Statistic& e) {
                 return std::abs(e.discrepancy(7) - expected) < 1e-6;
             });
             CHECK(std::abs(met - 200) < 60); // 4.4 standard deviations
