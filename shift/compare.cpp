@@ -51,13 +51,10 @@ Blocks blocks_for(const Cloud& reference, const Cloud& sample, double level) {
         refuse_dependence(dependence, reference.rows(),
                           "the files hold too few independent stretches for a test at this level");
     }
-    if (dependence.is_certain()) {
-        return *blocks;
-    }
     // The reference may have been shuffled. Its blocks then vary less than the sample's, so single rows are
     // taken. A sample whose order allows too few is sorted, or changes on its way.
     const Dependence own = Dependence::if_throughout(sample, 1);
-    if (!blocks->suit(own)) {
+    if (own.bias(blocks->length, blocks->gap()) > dependence.overruling_bias()) {
         const auto spaced = independent_rows(own, sample.rows());
         if (spaced && spaced->allow_level(reference.rows(), sample.rows(), level)) {
             return *spaced;

@@ -32,6 +32,10 @@ public:
     /// Whether the evidence for it is more than a rare chance could give.
     bool is_certain() const { return significance_ > 5; }
 
+    /// Blocks that were chosen for this dependence stand, unless a sample's own gives them a greater bias
+    /// than this.
+    double overruling_bias() const { return (is_certain() ? 10 : 2) * tolerated_bias; }
+
     /// By how many of its deviations a statistic is raised if blocks of that length, so far apart, are taken
     /// to be independent.
     double bias(Eigen::Index length, Eigen::Index gap) const;
@@ -61,10 +65,7 @@ struct Blocks {
     /// The rows in the blocks of a file that has so many.
     std::vector<std::size_t> rows_of(Eigen::Index rows) const;
 
-    /// Whether they are nearly as independent as blocks that were chosen for that dependence.
-    bool suit(const Dependence& dependence) const {
-        return dependence.bias(length, period - length) <= 2 * tolerated_bias;
-    }
+    Eigen::Index gap() const { return period - length; }
 
     /// Whether two files of these sizes have enough labellings for a test at the level.
     bool allow_level(Eigen::Index first_rows, Eigen::Index second_rows, double level) const;

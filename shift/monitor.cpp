@@ -63,6 +63,7 @@ struct Monitor::State {
     struct Revision {
         Cloud reference;
         std::vector<std::size_t> rows;
+        double overruling_bias;
         Opening opening{};
     };
     std::optional<Revision> revision{};
@@ -74,7 +75,7 @@ struct Monitor::State {
         }
         const Layout& layout = judge.layout();
         const Dependence dependence = revision->opening.dependence();
-        if (!layout.in_window.suit(dependence)) {
+        if (dependence.bias(layout.in_window.length, layout.in_window.gap()) > revision->overruling_bias) {
             if (const auto spaced = independent_rows(dependence, layout.window)) {
                 // The reference's rows may be as alike, in their lost order, but calibration needs enough of
                 // them.
@@ -108,8 +109,8 @@ Monitor::Monitor(const Cloud& reference, const MonitorOptions& options) {
     }
     state_ = std::make_unique<State>(options, reference.cols(), std::move(repeats),
                                      WindowJudge(reference, rows, layout, options));
-    if (!options.independent && !dependence.is_certain()) {
-        state_->revision.emplace(reference, std::move(rows));
+    if (!options.independent) {
+        state_->revision.emplace(reference, std::move(rows), dependence.overruling_bias());
     }
 }
 

@@ -33,7 +33,7 @@ Json place_json(const shift::Place& place) {
 }
 
 Json blocks_json(const shift::Blocks& blocks) {
-    return {{"block_length", blocks.length}, {"block_gap", blocks.period - blocks.length}};
+    return {{"block_length", blocks.length}, {"block_gap", blocks.gap()}};
 }
 
 /// The strongest place stands at the top level too.
