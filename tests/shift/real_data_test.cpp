@@ -155,7 +155,7 @@ TEST_CASE("a monitor of dependent rows keeps its rate, and still sees a gross ch
 }
 
 // Bursts of 5 rows share a twentieth of their variance. Taken for independent rows, these pairs of files give
-// about ROWWISE alarms; at a rate of 0.07 they give 70 ± 8.
+// about 105 alarms; at a rate of 0.07 they give 70 ± 8.
 TEST_CASE("compare keeps its level on faint bursts", "[compare]") {
     int alarms = 0;
     int in_blocks = 0;
