@@ -55,9 +55,16 @@ Blocks blocks_for(const Cloud& reference, const Cloud& sample, double level) {
     // taken. A sample whose order allows too few is sorted, or changes on its way.
     const Dependence own = Dependence::if_throughout(sample, 1);
     if (own.bias(blocks->length, blocks->gap()) > dependence.overruling_bias()) {
-        const auto spaced = independent_rows(own, sample.rows());
-        if (spaced && spaced->allow_level(reference.rows(), sample.rows(), level)) {
-            return *spaced;
+        if (const auto spaced = independent_rows(own, sample.rows())) {
+            // Rows taken from a shuffled file still hold pairs of neighbours, in proportion to their share of
+            // it.
+            const auto widest = static_cast<Eigen::Index>(std::ceil(own.bias(1, 0) / 2 / tolerated_bias));
+            for (Blocks rows{1, std::max(widest, spaced->period)}; rows.period >= spaced->period;
+                 --rows.period) {
+                if (rows.allow_level(reference.rows(), sample.rows(), level)) {
+                    return rows;
+                }
+            }
         }
     }
     return *blocks;

@@ -6,9 +6,11 @@
 #include "numerics/core/files.hpp"
 
 #include <algorithm>
+#include <boost/algorithm/string/case_conv.hpp>
 #include <cmath>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <map>
 #include <sstream>
 
 namespace scalelaw::queries {
@@ -54,6 +56,28 @@ LabelLines label_lines(const std::filesystem::path& path, std::string text) {
     return found;
 }
 
+/// "Sport." once among many "sport" is a slip, while "a" and "A" may both be classes.
+void refuse_stray_spellings(const std::filesystem::path& path, const std::vector<std::string>& labels) {
+    const auto plain = [](const std::string& label) {
+        return boost::to_lower_copy(label.substr(0, label.find_last_not_of('.') + 1), std::locale::classic());
+    };
+    std::map<std::string, std::size_t> counts;
+    std::map<std::string, std::string> usual_spellings;
+    for (const std::string& label : labels) {
+        if (++counts[label] == 2) {
+            usual_spellings.emplace(plain(label), label);
+        }
+    }
+    for (const auto& [label, count] : counts) {
+        if (const auto usual = usual_spellings.find(plain(label));
+            count == 1 && usual != usual_spellings.end()) {
+            throw numerics::InputError(fmt::format(
+                "{}: the label {} comes only once, and may be {} mistyped; correct or rename it",
+                path.string(), numerics::quoted_cell(label), numerics::quoted_cell(usual->second)));
+        }
+    }
+}
+
 } // namespace
 
 std::vector<std::string> read_labels(const std::filesystem::path& path, std::size_t rows) {
@@ -82,6 +106,7 @@ std::vector<std::string> read_labels(const std::filesystem::path& path, std::siz
             fmt::format("{}: line {} is empty, and a label seems to be missing; give one label a row",
                         path.string(), lines.last_gap));
     }
+    refuse_stray_spellings(path, labels);
     return std::move(labels);
 }
 

@@ -177,6 +177,22 @@ TEST_CASE("compare keeps its level on faint bursts", "[compare]") {
     CHECK(in_blocks > 600);
 }
 
+// At a rate of 0.07, 400 trials give 28 ± 5 alarms.
+TEST_CASE("compare keeps its level when a dependent reference has been shuffled", "[compare]") {
+    int alarms = 0;
+    for (std::uint64_t trial = 0; trial < 400; ++trial) {
+        RandomStream random(Seed(15)[trial]);
+        const Cloud ordered = autoregression(600, 0.5, random);
+        const Cloud reference = ordered(random.permutation(600), Eigen::indexing::all);
+        const Cloud sample = autoregression(600, 0.5, random);
+        alarms += shift::compare(reference, sample, {.permutations = 99, .seed = trial}).shift ? 1 : 0;
+        if (trial == 0) {
+            CHECK(shift::compare(reference, sample.array() + 1).shift);
+        }
+    }
+    CHECK(alarms < 44);
+}
+
 TEST_CASE("a shuffled reference does not hide the stream's dependence from a monitor", "[monitor]") {
     int alarms = 0;
     for (std::uint64_t run = 0; run < 10; ++run) {

@@ -13,6 +13,13 @@ TEST_CASE("labels as people save them read like the clean list", "[detectors]") 
           std::vector<std::string>{"a", "b", "a", "b"});
 }
 
+TEST_CASE("a stray spelling of a class is refused, and a rare class is not", "[detectors]") {
+    const ScratchFolder folder;
+    CHECK_THROWS_WITH(queries::read_labels(folder.write("slip.csv", "art\nArt.\nart\n"), 3),
+                      mentions("'Art.' comes only once"));
+    CHECK(queries::read_labels(folder.write("letters.csv", "a\nA\na\nA\nb\n"), 5).size() == 5);
+}
+
 TEST_CASE("a missing label is refused, even if a heading makes up the count", "[detectors]") {
     const std::string text =
         GENERATE("a\nb\na\n\nb\n", "topic\na\nb\n\"\"\na\nb\n", "News\r\ntopic\r\na\r\n\r\nb\r\na\r\nb\r\n");
