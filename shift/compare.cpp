@@ -44,6 +44,22 @@ void require_two_samples(const Cloud& reference, const Cloud& sample) {
     require_comparable(sample, "the sample");
 }
 
+std::optional<Blocks> spaced_rows(const Dependence& dependence, Eigen::Index reference_rows,
+                                  Eigen::Index sample_rows, double level) {
+    const auto nearest = independent_rows(dependence, sample_rows);
+    if (!nearest) {
+        return std::nullopt;
+    }
+    // Rows taken from a shuffled file still hold neighbours, in proportion to their share of it.
+    const auto wanted = static_cast<Eigen::Index>(std::ceil(dependence.bias(1, 0) / 2 / tolerated_bias));
+    for (Blocks rows{1, std::max(wanted, nearest->period)}; rows.period >= nearest->period; --rows.period) {
+        if (rows.allow_level(reference_rows, sample_rows, level)) {
+            return rows;
+        }
+    }
+    return std::nullopt;
+}
+
 Blocks blocks_for(const Cloud& reference, const Cloud& sample, double level) {
     const Dependence dependence(reference, sample);
     const auto blocks = independent_blocks(dependence, reference.rows(), sample.rows(), level);
@@ -54,20 +70,9 @@ Blocks blocks_for(const Cloud& reference, const Cloud& sample, double level) {
     // The reference may have been shuffled. Its blocks then vary less than the sample's, so single rows are
     // taken. A sample whose order allows too few is sorted, or changes on its way.
     const Dependence own = Dependence::if_throughout(sample, 1);
-    if (own.bias(blocks->length, blocks->gap()) > dependence.overruling_bias()) {
-        if (const auto spaced = independent_rows(own, sample.rows())) {
-            // Rows taken from a shuffled file still hold pairs of neighbours, in proportion to their share of
-            // it.
-            const auto widest = static_cast<Eigen::Index>(std::ceil(own.bias(1, 0) / 2 / tolerated_bias));
-            for (Blocks rows{1, std::max(widest, spaced->period)}; rows.period >= spaced->period;
-                 --rows.period) {
-                if (rows.allow_level(reference.rows(), sample.rows(), level)) {
-                    return rows;
-                }
-            }
-        }
-    }
-    return *blocks;
+    const bool hidden = own.bias(blocks->length, blocks->gap()) > dependence.overruling_bias() ||
+                        (own.is_certain() && !dependence.is_certain() && Dependence(reference).reach() == 0);
+    return hidden ? spaced_rows(own, reference.rows(), sample.rows(), level).value_or(*blocks) : *blocks;
 }
 
 } // namespace
