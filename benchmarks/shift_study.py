@@ -247,11 +247,12 @@ def alarms_of(study: Study, pair: Pair, window: int) -> NDArray[np.bool_]:
     return np.array([json.loads(line)["alarm"] for line in lines])
 
 
-def run_length_table(study: Study, only: str) -> Iterator[list[str]]:
+def run_length_table(study: Study, only: str, references: list[int]) -> Iterator[list[str]]:
     """Each trial is one reference, watched for 300 windows at the default run length of 100."""
     yield ["Healthy stream", "Reference", "Window", "Run length", "Most alarms", "Refused"]
     for kind in (kind for kind in STREAMS if kind.startswith(only)):
-        for rows, window in ((500, 50), (2000, 200)):
+        for rows in references:
+            window = rows // 10
             counts = []
             for _ in range(study.trials):
                 with suppress(TooFewStretches):
@@ -314,7 +315,7 @@ def main() -> None:
     parser.add_argument("--trials", type=int, default=500)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--only", default="", help="only the cells whose name starts or ends so")
-
+    parser.add_argument("--references", type=int, nargs="+", default=[500, 2000], help="rows, for run-length")
     arguments = parser.parse_args()
 
     raw = np.load(arguments.embeddings).astype(np.float64)
@@ -327,7 +328,7 @@ def main() -> None:
         "level": level_table,
         "power": partial(power_table, only=arguments.only, seed=arguments.seed),
         "scale": scale_table,
-        "run-length": partial(run_length_table, only=arguments.only),
+        "run-length": partial(run_length_table, only=arguments.only, references=arguments.references),
         "dependent": partial(dependent_table, only=arguments.only),
         "drift": drift_table,
     }
