@@ -24,9 +24,8 @@ std::string latex_name(std::string name) {
     std::ranges::replace_if(
         name,
         [](unsigned char letter) {
-            return letter > '~' ||
-                   (std::isalnum(letter) == 0 &&
-                    std::string_view("._-/").find(static_cast<char>(letter)) == std::string_view::npos);
+            return letter > '~' || (std::isalnum(letter) == 0 &&
+                                    !std::string_view("._-/").contains(static_cast<char>(letter)));
         },
         '-');
     return name;
