@@ -45,9 +45,13 @@ scalelaw_embed(figures ${plot_scripts} figures/report/formulas.xml figures/repor
 set_source_files_properties(numerics/core/version.cpp PROPERTIES
   COMPILE_DEFINITIONS SCALELAW_VERSION="${PROJECT_VERSION}" SKIP_PRECOMPILE_HEADERS ON)
 
+# The .deb and the wheel must run where the system's C++ library is older than the compiler's.
+set(scalelaw_own_runtime $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-static-libstdc++>)
+
 add_executable(scalelaw cli/main.cpp)
 add_executable(scalelaw::scalelaw ALIAS scalelaw)
 target_link_libraries(scalelaw PRIVATE scalelaw::cli)
+target_link_options(scalelaw PRIVATE ${scalelaw_own_runtime})
 scalelaw_compile_options(scalelaw)
 
 if(PROJECT_IS_TOP_LEVEL)

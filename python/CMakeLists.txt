@@ -8,5 +8,5 @@ target_link_libraries(_core PRIVATE scalelaw::cli)
 set_target_properties(_core PROPERTIES UNITY_BUILD ON)
 scalelaw_compile_options(_core)
 # The C++ libraries' symbols stay out of the way of other extensions' copies.
-target_link_options(_core PRIVATE LINKER:--exclude-libs,ALL)
+target_link_options(_core PRIVATE LINKER:--exclude-libs,ALL ${scalelaw_own_runtime})
 install(TARGETS _core LIBRARY DESTINATION scalelaw COMPONENT python)

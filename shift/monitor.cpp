@@ -79,9 +79,9 @@ struct Monitor::State {
             if (const auto spaced = independent_rows(dependence, layout.window)) {
                 // The reference's rows may be as alike, in their lost order, but calibration needs enough of
                 // them.
-                constexpr Index fewest_rows = 500;
+                constexpr Index calibration_rows = 500;
                 const Blocks few{
-                    1, std::clamp<Index>(std::ssize(revision->rows) / fewest_rows, 1, spaced->period)};
+                    1, std::clamp<Index>(std::ssize(revision->rows) / calibration_rows, 1, spaced->period)};
                 judge =
                     WindowJudge(revision->reference, revision->rows, {layout.window, few, *spaced}, options);
             }

@@ -84,7 +84,7 @@ Rational exact_contrast(const Rational& squared_scale, long degree) {
     // Doubles the index of the pair T_k, T_(k+1) along the bits of m.
     Rational low = 1;
     Rational high = x;
-    for (int bit = static_cast<int>(std::bit_width(static_cast<unsigned long>(m))) - 1; bit >= 0; --bit) {
+    for (int bit = std::bit_width(static_cast<unsigned long>(m)) - 1; bit >= 0; --bit) {
         const bool set = ((m >> bit) & 1) != 0;
         const Rational odd = 2 * low * high - x;
         const Rational even = 2 * numerics::power(set ? high : low, 2) - 1;
