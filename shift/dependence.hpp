@@ -34,7 +34,7 @@ public:
 
     /// Blocks that were chosen for this dependence stand, unless a sample's own gives them a greater bias
     /// than this.
-    double overruling_bias() const { return (is_certain() ? 10 : 2) * tolerated_bias; }
+    double overruling_bias() const { return (is_certain() ? 50 : 2) * tolerated_bias; }
 
     /// By how many of its deviations a statistic is raised if blocks of that length, so far apart, are taken
     /// to be independent.
