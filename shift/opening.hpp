@@ -5,7 +5,7 @@
 namespace scalelaw::shift {
 
 /// The first rows of a stream, which show dependence that a shuffled or short reference hides. Later rows are
-/// not looked at, so that a change which comes in bursts is never taken for the stream's habit.
+/// not looked at, so that a later change which comes in bursts is not taken for the stream's habit.
 class Opening {
 public:
     /// Whether there are now twice as many rows as when it last said so.
