@@ -48,7 +48,7 @@ std::string change_text(const queries::Columns& columns, const auto& result, std
 }
 
 std::string reading_text(const std::string& rows, const queries::Columns& columns, const auto& blocks) {
-    const std::vector<std::size_t> all = shift::all_rows(std::ssize(columns.in_reference()));
+    const std::vector<std::size_t> all = columns.coordinates();
     std::string text = fmt::format("Read {} rows in {} columns: {}.", rows, all.size(), columns.text(all));
     for (const queries::LeftOut& column : columns.left_out()) {
         text += fmt::format(" Left out {} ({}).", numerics::quoted_cell(column.name), column.reason);

@@ -210,6 +210,10 @@ Json Columns::json(const std::vector<std::size_t>& coordinates) const {
     return list;
 }
 
+std::vector<std::size_t> Columns::coordinates() const {
+    return {std::from_range, std::views::iota(0UZ, chosen_.size())};
+}
+
 std::string Columns::text(const std::vector<std::size_t>& coordinates) const {
     std::vector<std::string> names(std::from_range, std::views::transform(coordinates, [&](std::size_t k) {
                                        return names_.empty() ? std::to_string(chosen_[k])

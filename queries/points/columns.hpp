@@ -35,6 +35,9 @@ public:
     std::vector<Eigen::Index> in(const std::string& file, const std::vector<std::string>& names,
                                  Eigen::Index width, bool has_row_labels) const;
 
+    /// 0, 1, ...: one for each column that is read.
+    std::vector<std::size_t> coordinates() const;
+
     /// The names of those coordinates, or their numbers in the reference if it has no names.
     Json json(const std::vector<std::size_t>& coordinates) const;
     std::string text(const std::vector<std::size_t>& coordinates) const;

@@ -98,12 +98,11 @@ Json json_of(const CompareResult& result) {
     for (const LeftOut& column : result.columns.left_out()) {
         left_out.push_back({{"column", column.name}, {"reason", column.reason}});
     }
-    json.update(
-        {{"rows_read", result.rows_read},
-         {"columns_read", result.columns.json(shift::all_rows(std::ssize(result.columns.in_reference())))},
-         {"left_out", left_out},
-         {"standardised", result.standardised},
-         {"repeated_rows", result.repeated_rows}});
+    json.update({{"rows_read", result.rows_read},
+                 {"columns_read", result.columns.json(result.columns.coordinates())},
+                 {"left_out", left_out},
+                 {"standardised", result.standardised},
+                 {"repeated_rows", result.repeated_rows}});
     json.update(blocks_json(result.blocks));
     return json;
 }
