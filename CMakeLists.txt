@@ -34,7 +34,7 @@ scalelaw_add_layer(shift computing PUBLIC scalelaw::numerics)
 scalelaw_add_layer(experiments computing PUBLIC scalelaw::theory scalelaw::shift)
 scalelaw_add_layer(queries presenting
   PUBLIC scalelaw::experiments nlohmann_json::nlohmann_json
-  PRIVATE tomlplusplus::tomlplusplus)
+  PRIVATE tomlplusplus::tomlplusplus scalelaw::utf8proc)
 scalelaw_add_layer(proofs_check presenting PUBLIC scalelaw::queries PRIVATE tomlplusplus::tomlplusplus pugixml::pugixml)
 scalelaw_add_layer(figures presenting PUBLIC scalelaw::proofs_check PRIVATE pugixml::pugixml)
 scalelaw_add_layer(cli presenting PUBLIC scalelaw::figures PRIVATE CLI11::CLI11)

@@ -30,6 +30,7 @@ target_compile_definitions(scalelaw::mpfi INTERFACE BOOST_CSTDFLOAT_NO_LIBQUADMA
 scalelaw_import_library(fftw3 fftw3.h)
 scalelaw_import_library(fftw3l fftw3.h)
 scalelaw_import_library(flint flint/flint.h)
+scalelaw_import_library(utf8proc utf8proc.h)
 
 # Arb is a library of its own before FLINT 3.
 if(NOT TARGET scalelaw::arb)

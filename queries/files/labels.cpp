@@ -6,12 +6,14 @@
 #include "numerics/core/files.hpp"
 
 #include <algorithm>
-#include <boost/algorithm/string/case_conv.hpp>
 #include <cmath>
+#include <cstdlib>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <map>
+#include <memory>
 #include <sstream>
+#include <utf8proc.h>
 
 namespace scalelaw::queries {
 namespace {
@@ -20,6 +22,18 @@ struct LabelLines {
     std::vector<std::string> labels;
     std::size_t last_gap = 0; ///< The last empty line between two labels, from 1; or 0.
 };
+
+/// In one of Unicode's normal forms. Bytes that are not UTF-8 stay as they are.
+std::string normalised(const std::string& label, decltype(utf8proc_NFC)& form) {
+    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> text(
+        form(reinterpret_cast<const utf8proc_uint8_t*>(label.c_str())), &std::free);
+    return text ? reinterpret_cast<const char*>(text.get()) : label;
+}
+
+/// As "#DIV/0!" and "#NAME?" are.
+bool is_spreadsheet_error(std::string_view label) {
+    return label.starts_with('#') && (label.ends_with('!') || label.ends_with('?'));
+}
 
 /// "1.0" and "1" are one class. Other decimals stay as written, since "1.10" may be a section and not 1.1.
 std::string without_zero_decimals(const std::string& label) {
@@ -44,11 +58,11 @@ LabelLines label_lines(const std::filesystem::path& path, std::string text) {
         if (const std::size_t first = line.find_first_not_of(padding); first != std::string::npos) {
             found.labels.push_back(line.substr(first, line.find_last_not_of(padding) + 1 - first));
             found.last_gap = last_empty;
-            if (numerics::is_missing_cell(found.labels.back())) {
+            if (numerics::is_missing_cell(found.labels.back()) || is_spreadsheet_error(found.labels.back())) {
                 throw numerics::InputError(fmt::format("{}: line {} is {}, a missing label", path.string(),
                                                        number, numerics::quoted_cell(found.labels.back())));
             }
-            found.labels.back() = without_zero_decimals(found.labels.back());
+            found.labels.back() = without_zero_decimals(normalised(found.labels.back(), utf8proc_NFC));
         } else if (!found.labels.empty()) {
             last_empty = number;
         }
@@ -59,7 +73,7 @@ LabelLines label_lines(const std::filesystem::path& path, std::string text) {
 /// "Sport." once among many "sport" is a slip, while "a" and "A" may both be classes.
 void refuse_stray_spellings(const std::filesystem::path& path, const std::vector<std::string>& labels) {
     const auto plain = [](const std::string& label) {
-        return boost::to_lower_copy(label.substr(0, label.find_last_not_of('.') + 1), std::locale::classic());
+        return normalised(label.substr(0, label.find_last_not_of('.') + 1), utf8proc_NFKC_Casefold);
     };
     std::map<std::string, std::size_t> counts;
     std::map<std::string, std::string> usual_spellings;
