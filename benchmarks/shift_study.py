@@ -33,7 +33,9 @@ LEVEL = 0.05
 SIDE = 200
 STREAMS = ["independent", "AR 0.2", "AR 0.5", "AR 0.9", "topics in bursts of 5", "1% sent five times"]
 SHUFFLED = "shuffled reference, "
-STREAMS += [SHUFFLED + kind for kind in ("AR 0.5", "topics in bursts of 5")]
+STREAMS += [SHUFFLED + kind for kind in ("AR 0.2", "AR 0.5", "AR 0.9", "topics in bursts of 5")]
+THINNED = "every third row as reference, "
+STREAMS += [THINNED + "AR 0.5"]
 
 
 class TooFewStretches(Exception):
@@ -84,6 +86,14 @@ def blob(study: Study, scale: float, mass: float) -> Pair:
     count = max(3, int(mass * SIDE))
     radii = scale * study.median * study.random.random((count, 1)) ** (1 / sample.shape[1])
     sample[:count] = sample[study.random.integers(SIDE)] + radii * study.directions(count)
+    return reference, sample
+
+
+def clumps(study: Study, count: int) -> Pair:
+    """Runs of four nearly equal rows, evenly spaced through the sample."""
+    reference, sample = study.draw()
+    for row in np.arange(count) * SIDE // count + 10:
+        sample[row : row + 4] = sample[row] + 0.1 * study.median * study.directions(4)
     return reference, sample
 
 
@@ -146,6 +156,7 @@ def power_table(study: Study, only: str, seed: int) -> Iterator[list[str]]:
     yield ["Change", "`compare`", "MMDAgg", "MMD-FUSE"]
     cells: list[tuple[str, Callable[[], Pair]]] = [
         ("blob, ε = 0.15, f = 0.025", partial(blob, study, 0.15, 0.025)),
+        ("five clumps of four rows", partial(clumps, study, 5)),
         ("shift: mean by 0.1 median", partial(mean_shift, study, 0.1)),
         ("shift: scale by 1.1", partial(scale_shift, study, 1.1)),
         ("shift: 15% more of one topic", partial(topic_shift, study, 0.15)),
@@ -223,6 +234,9 @@ def stream_pair(study: Study, kind: str, first: int, second: int) -> Pair:
     if kind.startswith(SHUFFLED):
         reference, sample = stream_pair(study, kind.removeprefix(SHUFFLED), first, second)
         return study.random.permutation(reference), sample
+    if kind.startswith(THINNED):
+        reference, sample = stream_pair(study, kind.removeprefix(THINNED), 3 * first, second)
+        return reference[::3], sample
     count = len(study.points)
     if first + second > count:
         rows, cut = study.random.integers(count, size=first + second), first

@@ -1,6 +1,7 @@
 #include "shift/compare.hpp"
 
 #include "numerics/core/errors.hpp"
+#include "shift/dependence.hpp"
 #include "shift/repeats.hpp"
 
 #include <cmath>
@@ -44,15 +45,15 @@ void require_two_samples(const Cloud& reference, const Cloud& sample) {
     require_comparable(sample, "the sample");
 }
 
+/// Single rows, since blocks of a shuffled reference vary less than the sample's. Empty if too few would be
+/// left for the level.
 std::optional<Blocks> spaced_rows(const Dependence& dependence, Eigen::Index reference_rows,
                                   Eigen::Index sample_rows, double level) {
-    const auto nearest = independent_rows(dependence, sample_rows);
-    if (!nearest) {
-        return std::nullopt;
-    }
+    const Eigen::Index nearest = independent_spacing(dependence);
     // Rows taken from a shuffled file still hold neighbours, in proportion to their share of it.
-    const auto wanted = static_cast<Eigen::Index>(std::ceil(dependence.bias(1, 0) / 2 / tolerated_bias));
-    for (Blocks rows{1, std::max(wanted, nearest->period)}; rows.period >= nearest->period; --rows.period) {
+    const auto wanted = static_cast<Eigen::Index>(std::ceil(dependence.bias({}) / 2 / tolerated_bias));
+    for (Blocks rows{1, std::min(std::max(nearest, wanted), sample_rows / 2)};
+         rows.period >= std::max(nearest, wanted / 5); --rows.period) {
         if (rows.allow_level(reference_rows, sample_rows, level)) {
             return rows;
         }
@@ -60,19 +61,40 @@ std::optional<Blocks> spaced_rows(const Dependence& dependence, Eigen::Index ref
     return std::nullopt;
 }
 
-Blocks blocks_for(const Cloud& reference, const Cloud& sample, double level) {
-    const Dependence dependence(reference, sample);
+/// Strong dependence shortens the steps from row to row, while a trend on top of independent rows does not.
+bool takes_shorter_steps(const Cloud& sample, const Cloud& reference) {
+    const auto steps = [](const Cloud& points) -> Eigen::ArrayXd {
+        const Eigen::Index count = points.rows() - 1;
+        return (points.bottomRows(count) - points.topRows(count)).cwiseAbs().colwise().mean().transpose();
+    };
+    return (steps(sample) < 0.7 * steps(reference)).any();
+}
+
+constexpr std::string_view shortage = "the files hold too few independent stretches for a test at this level";
+
+struct Plan {
+    Blocks blocks{};
+
+    /// Dependence of the sample that the blocks do not allow for. It could explain a shift, but not hide one.
+    std::optional<Dependence> unmet{};
+};
+
+Plan plan_for(const Cloud& reference, const Cloud& sample, double level) {
+    const Fifths fifths(sample, 1);
+    const Dependence dependence(reference, fifths);
     const auto blocks = independent_blocks(dependence, reference.rows(), sample.rows(), level);
     if (!blocks) {
-        refuse_dependence(dependence, reference.rows(),
-                          "the files hold too few independent stretches for a test at this level");
+        refuse_dependence(dependence, "reference", reference.rows(), shortage);
     }
-    // The reference may have been shuffled. Its blocks then vary less than the sample's, so single rows are
-    // taken. A sample whose order allows too few is sorted, or changes on its way.
-    const Dependence own = Dependence::if_throughout(sample, 1);
-    const bool hidden = own.bias(blocks->length, blocks->gap()) > dependence.overruling_bias() ||
-                        (own.is_certain() && !dependence.is_certain() && Dependence(reference).reach() == 0);
-    return hidden ? spaced_rows(own, reference.rows(), sample.rows(), level).value_or(*blocks) : *blocks;
+    if (const auto hidden = dependence.hidden_from(*blocks, fifths)) {
+        if (const auto rows = spaced_rows(*hidden, reference.rows(), sample.rows(), level)) {
+            return {*rows};
+        }
+        if (hidden->is_certain() && takes_shorter_steps(sample, reference)) {
+            return {*blocks, hidden};
+        }
+    }
+    return {*blocks};
 }
 
 } // namespace
@@ -88,18 +110,6 @@ void require_comparable(const Cloud& points, std::string_view name) {
                 fmt::format("{}, row {}: a value is not a number of size at most 1e150", name, row + 1));
         }
     }
-}
-
-std::vector<std::size_t> all_rows(Eigen::Index count) {
-    return Blocks{}.rows_of(count);
-}
-
-std::vector<std::size_t> in_blocks(const std::vector<std::size_t>& rows, const Blocks& blocks) {
-    std::vector<std::size_t> kept = blocks.rows_of(std::ssize(rows));
-    for (std::size_t& row : kept) {
-        row = rows[row];
-    }
-    return kept;
 }
 
 void renumber(std::vector<Place>& places, const std::vector<std::size_t>& reference_rows,
@@ -118,6 +128,7 @@ Comparison compare(const Cloud& reference, const Cloud& sample, const CompareOpt
     result.permutations = permutations_for(options);
     std::vector<std::size_t> first = all_rows(reference.rows());
     std::vector<std::size_t> second = all_rows(sample.rows());
+    Plan plan;
     if (!options.independent) {
         const Repeats repeats(reference, sample);
         if (std::vector<std::size_t> counted = repeats.rows_of(sample); counted.size() >= 2) {
@@ -125,7 +136,8 @@ Comparison compare(const Cloud& reference, const Cloud& sample, const CompareOpt
             second = std::move(counted);
         }
         result.repeated_rows = reference.rows() + sample.rows() - first.size() - second.size();
-        result.blocks = blocks_for(reference(first, all), sample(second, all), options.level);
+        plan = plan_for(reference(first, all), sample(second, all), options.level);
+        result.blocks = plan.blocks;
         first = in_blocks(first, result.blocks);
         second = in_blocks(second, result.blocks);
     }
@@ -134,6 +146,9 @@ Comparison compare(const Cloud& reference, const Cloud& sample, const CompareOpt
                                                          static_cast<std::size_t>(result.blocks.length),
                                                          numerics::Seed(options.seed)["compare"]});
     result.shift = result.p_value <= options.level;
+    if (result.shift && plan.unmet) {
+        refuse_dependence(*plan.unmet, "sample", sample.rows(), shortage);
+    }
     renumber(result.change.places, first, second);
     return result;
 }

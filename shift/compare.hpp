@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shift/dependence.hpp"
+#include "shift/blocks.hpp"
 #include "shift/permutation_test.hpp"
 
 #include <cstdint>
@@ -45,12 +45,6 @@ bool is_usable_row(const Eigen::Ref<const Eigen::RowVectorXd>& row);
 
 /// Throws InputError, which calls the cloud `name`, unless every row is.
 void require_comparable(const numerics::Cloud& points, std::string_view name);
-
-/// 0, 1, ..., count - 1.
-std::vector<std::size_t> all_rows(Eigen::Index count);
-
-/// Those of `rows` that lie in blocks.
-std::vector<std::size_t> in_blocks(const std::vector<std::size_t>& rows, const Blocks& blocks);
 
 /// Turns the rows of the places into those of the files that the test's rows were taken from.
 void renumber(std::vector<Place>& places, const std::vector<std::size_t>& reference_rows,

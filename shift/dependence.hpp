@@ -1,9 +1,10 @@
 #pragma once
 
-#include "numerics/core/cloud.hpp"
+#include "shift/blocks.hpp"
+#include "shift/fifths.hpp"
 
 #include <optional>
-#include <string>
+#include <string_view>
 #include <vector>
 
 // Rows that are near each other in a file may be alike. Whole blocks of them are then relabelled together.
@@ -20,57 +21,36 @@ public:
     Dependence() = default;
 
     /// Learnt from rows in their order. A `sample` of the same stream can confirm what they only hint at.
-    explicit Dependence(const numerics::Cloud& points, const numerics::Cloud& sample = {});
+    explicit Dependence(const numerics::Cloud& points, const Fifths& sample = {});
 
-    /// The same if it shows in each fifth of the rows, but for `spared_parts` of them, and none otherwise: a
-    /// change may lie in one stretch of a sample.
-    static Dependence if_throughout(const numerics::Cloud& points, Eigen::Index spared_parts);
+    /// A reference that was shuffled or thinned shows less than its stream does. This gives the sample's own
+    /// dependence if the reference's `blocks` do not allow for it.
+    std::optional<Dependence> hidden_from(const Blocks& blocks, const Fifths& sample) const;
 
     /// The greatest distance at which rows are taken to be alike; 0 for independent rows.
     Eigen::Index reach() const;
 
     /// Whether the evidence for it is more than a rare chance could give.
-    bool is_certain() const { return significance_ > 5; }
+    bool is_certain() const { return evidence_ > 5; }
 
-    /// Blocks that were chosen for this dependence stand, unless a sample's own gives them a greater bias
-    /// than this.
-    double overruling_bias() const { return (is_certain() ? 50 : 2) * tolerated_bias; }
-
-    /// By how many of its deviations a statistic is raised if blocks of that length, so far apart, are taken
-    /// to be independent.
-    double bias(Eigen::Index length, Eigen::Index gap) const;
+    /// By how many of its deviations a statistic is raised if the blocks are taken to be independent.
+    double bias(const Blocks& blocks) const;
 
 private:
-    void follow_lags(const numerics::Cloud& points);
-    void look_for_bursts(const numerics::Cloud& points, const numerics::Cloud& sample);
+    void follow_neighbours(const Series& series);
+    void follow_turns(const Series& series);
+    void look_for_bursts(const Series& series, const Fifths& sample);
 
     struct Profile {
         /// The mean autocorrelation of some features, at the lags 1, 2, ...
         Eigen::ArrayXd correlation;
-
-        /// Turns it into the mean product of two rows, over its deviation for unrelated rows.
-        double likeness;
+        double likeness; ///< That of their series.
     };
 
     std::vector<Profile> profiles_; ///< One for each kind of dependence that was found.
-    double significance_ = 0;
+    Neighbours neighbours_;
+    double evidence_ = 0;
     Eigen::Index rows_ = 0;
-};
-
-/// One block of `length` rows in each `period`. The rows between blocks are not used.
-struct Blocks {
-    Eigen::Index length = 1;
-    Eigen::Index period = 1;
-
-    /// The rows in the blocks of a file that has so many.
-    std::vector<std::size_t> rows_of(Eigen::Index rows) const;
-
-    Eigen::Index gap() const { return period - length; }
-
-    /// Whether two files of these sizes have enough labellings for a test at the level.
-    bool allow_level(Eigen::Index first_rows, Eigen::Index second_rows, double level) const;
-
-    bool operator==(const Blocks& other) const = default;
 };
 
 /// Blocks that are as good as independent, and give two files of these sizes enough labellings for the level.
@@ -78,11 +58,11 @@ struct Blocks {
 std::optional<Blocks> independent_blocks(const Dependence& dependence, Eigen::Index first_rows,
                                          Eigen::Index second_rows, double level);
 
-/// Single rows, so far apart that they are as good as independent. Empty if so many rows hold no two of them.
-std::optional<Blocks> independent_rows(const Dependence& dependence, Eigen::Index rows);
+/// How far apart single rows must lie to be as good as independent.
+Eigen::Index independent_spacing(const Dependence& dependence);
 
 /// Throws InputError, which starts with `shortage` and names --independent.
-[[noreturn]] void refuse_dependence(const Dependence& dependence, Eigen::Index rows,
-                                    const std::string& shortage);
+[[noreturn]] void refuse_dependence(const Dependence& dependence, std::string_view file, Eigen::Index rows,
+                                    std::string_view shortage);
 
 } // namespace scalelaw::shift

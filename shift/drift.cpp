@@ -25,7 +25,8 @@ double chi_square(double freedom, double normal) {
 } // namespace
 
 Drift::Drift(const Cloud& reference, const Design& design, numerics::Seed seed)
-    : scales_(reference), windows_(static_cast<double>(reference.rows()) / design.window_rows),
+    : scales_(reference),
+      windows_(static_cast<double>(reference.rows()) / design.window_rows / design.surplus),
       contrasts_(reference.cols() + 1, windows_) {
     Cloud rows = features_of(reference);
     mean_ = rows.colwise().mean();
@@ -35,7 +36,7 @@ Drift::Drift(const Cloud& reference, const Design& design, numerics::Seed seed)
         means.row(block) = rows.middleRows(block * design.block_length, design.block_length).colwise().mean();
     }
     blocks_ = static_cast<double>(means.rows());
-    const double per_window = blocks_ / windows_;
+    const double per_window = static_cast<double>(design.window_rows) / design.block_length;
     // A column that never varies in the reference is the business of the windows' own test.
     deviation_ = (means.colwise().squaredNorm() / (blocks_ - 1) / per_window).cwiseSqrt();
     deviation_ = (deviation_.array() > 0).select(deviation_, HUGE_VAL);
@@ -46,14 +47,15 @@ Drift::Drift(const Cloud& reference, const Design& design, numerics::Seed seed)
     deviation_.array() *= widening.array();
     means.array().rowwise() /= widening.array();
 
-    double fresh = blocks_ / (blocks_ - 3); // New rows spread more than those that the scales were fitted to.
-    if (means.rows() >= 20 * means.cols()) {
+    const double worth = blocks_ / design.surplus;
+    double fresh = worth / (worth - 3); // New rows spread more than those that the scales were fitted to.
+    if (worth >= 20 * static_cast<double>(means.cols())) {
         constexpr double ridge = 1e-3;
         Eigen::MatrixXd covariance = means.transpose() * means / (blocks_ - 1);
         covariance.diagonal().setConstant(1 + ridge);
         whitening_ = covariance.llt().matrixU().solve(Eigen::MatrixXd::Identity(means.cols(), means.cols()));
         means = (means * whitening_).eval();
-        fresh = (blocks_ - 1) / (blocks_ - static_cast<double>(means.cols()) - 2);
+        fresh = (worth - 1) / (worth - static_cast<double>(means.cols()) - 2);
     }
     // Products of different blocks give the trace of the squared covariance without the bias of its estimate.
     const Cloud some = means.topRows(std::min<Eigen::Index>(means.rows(), 1000));

@@ -13,6 +13,7 @@ public:
     struct Design {
         Eigen::Index window_rows;
         Eigen::Index block_length; ///< Both the reference and a window hold whole blocks.
+        double surplus;            ///< So many rows of the reference may be worth only one of a window.
         double alarm_rate;         ///< For each healthy window.
     };
 
@@ -38,7 +39,7 @@ private:
     Eigen::RowVectorXd mean_;
     Eigen::RowVectorXd deviation_; ///< Of a window's mean of each feature.
     Eigen::MatrixXd whitening_;    ///< Empty if the reference is too short to learn it.
-    double windows_ = 0;           ///< In the reference.
+    double windows_ = 0;           ///< That the reference is worth.
     double blocks_ = 0;
 
     // The squared length of a window's error is taken to be `unit_` times a χ² variable.

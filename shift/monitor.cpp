@@ -1,6 +1,7 @@
 #include "shift/monitor.hpp"
 
 #include "numerics/core/errors.hpp"
+#include "shift/dependence.hpp"
 #include "shift/opening.hpp"
 #include "shift/repeats.hpp"
 #include "shift/window_judge.hpp"
@@ -43,7 +44,7 @@ Layout layout_for(const Dependence& dependence, Index rows, Index usable_rows,
             return {window, *blocks, *blocks};
         }
         if (window == widest) {
-            refuse_dependence(dependence, rows,
+            refuse_dependence(dependence, "reference", rows,
                               fmt::format("the reference and windows of {} rows hold too few independent "
                                           "stretches for this run length",
                                           window));
@@ -63,7 +64,8 @@ struct Monitor::State {
     struct Revision {
         Cloud reference;
         std::vector<std::size_t> rows;
-        double overruling_bias;
+        Dependence dependence;
+        Layout layout; ///< As the reference alone has it.
         Opening opening{};
     };
     std::optional<Revision> revision{};
@@ -73,18 +75,14 @@ struct Monitor::State {
         if (!revision->opening.add(rows)) {
             return;
         }
-        const Layout& layout = judge.layout();
-        const Dependence dependence = revision->opening.dependence();
-        if (dependence.bias(layout.in_window.length, layout.in_window.gap()) > revision->overruling_bias) {
-            if (const auto spaced = independent_rows(dependence, layout.window)) {
-                // The reference's rows may be as alike, in their lost order, but calibration needs enough of
-                // them.
-                constexpr Index calibration_rows = 500;
-                const Blocks few{
-                    1, std::clamp<Index>(std::ssize(revision->rows) / calibration_rows, 1, spaced->period)};
-                judge =
-                    WindowJudge(revision->reference, revision->rows, {layout.window, few, *spaced}, options);
-            }
+        Layout layout = revision->layout;
+        const Fifths stream(revision->opening.rows(), 0);
+        if (const auto hidden = revision->dependence.hidden_from(layout.in_window, stream)) {
+            layout.in_reference = {};
+            layout.in_window = {1, std::min(independent_spacing(*hidden), layout.window / 2)};
+        }
+        if (layout != judge.layout()) {
+            judge = WindowJudge(revision->reference, revision->rows, layout, options);
         }
         if (revision->opening.is_over()) {
             revision.reset();
@@ -110,7 +108,7 @@ Monitor::Monitor(const Cloud& reference, const MonitorOptions& options) {
     state_ = std::make_unique<State>(options, reference.cols(), std::move(repeats),
                                      WindowJudge(reference, rows, layout, options));
     if (!options.independent) {
-        state_->revision.emplace(reference, std::move(rows), dependence.overruling_bias());
+        state_->revision.emplace(reference, std::move(rows), dependence, layout);
     }
 }
 

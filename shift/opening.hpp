@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shift/dependence.hpp"
+#include "numerics/core/cloud.hpp"
 
 namespace scalelaw::shift {
 
@@ -23,7 +23,7 @@ public:
     }
 
     bool is_over() const { return examined_ >= 2000; }
-    Dependence dependence() const { return Dependence::if_throughout(rows_, 0); }
+    const numerics::Cloud& rows() const { return rows_; }
 
 private:
     numerics::Cloud rows_;

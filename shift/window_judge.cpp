@@ -35,9 +35,13 @@ WindowJudge::WindowJudge(const Cloud& reference, std::vector<std::size_t> rows, 
         origin_.erase(kept, origin_.end());
     }
     const Index used_rows = layout.window / layout.in_window.period * length;
-    drift_.emplace(reduced(reference(origin_, Eigen::indexing::all)),
-                   Drift::Design{used_rows, length, 1 / static_cast<double>(options.run_length) - level_},
-                   seed_["drift"]);
+    // A reference whose rows are spaced less than the windows' may be as dependent, in an order that is lost.
+    const double surplus =
+        static_cast<double>(layout.in_window.period) / static_cast<double>(layout.in_reference.period);
+    drift_.emplace(
+        reduced(reference(origin_, Eigen::indexing::all)),
+        Drift::Design{used_rows, length, surplus, 1 / static_cast<double>(options.run_length) - level_},
+        seed_["drift"]);
     origin_.resize(std::min<std::size_t>(origin_.size(), tested_rows(reference.rows(), layout.window) /
                                                              layout.in_reference.period * length));
     baseline_ = reference(origin_, Eigen::indexing::all);

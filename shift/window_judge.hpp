@@ -11,6 +11,8 @@ struct Layout {
     Eigen::Index window;
     Blocks in_reference;
     Blocks in_window;
+
+    bool operator==(const Layout& other) const = default;
 };
 
 /// The level of a window's own test. The other false alarms go to drift.

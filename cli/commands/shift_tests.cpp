@@ -47,17 +47,20 @@ std::string change_text(const queries::Columns& columns, const auto& result, std
                        : queries::wrapped("  in the columns ", columns.text(result.change.columns), 4));
 }
 
+std::string blocks_text(const auto& blocks) {
+    return blocks.length > 1   ? fmt::format("blocks of {} rows in every {}", blocks.length, blocks.period)
+           : blocks.period > 1 ? fmt::format("one row in every {}", blocks.period)
+                               : "every row";
+}
+
 std::string reading_text(const std::string& rows, const queries::Columns& columns, const auto& blocks) {
     const std::vector<std::size_t> all = columns.coordinates();
     std::string text = fmt::format("Read {} rows in {} columns: {}.", rows, all.size(), columns.text(all));
     for (const queries::LeftOut& column : columns.left_out()) {
         text += fmt::format(" Left out {} ({}).", numerics::quoted_cell(column.name), column.reason);
     }
-    if (blocks.length == 1 && blocks.period > 1) {
-        text += fmt::format(" Near rows are alike, so the test uses one row in every {}.", blocks.period);
-    } else if (blocks.period > 1) {
-        text += fmt::format(" Near rows are alike, so the test uses blocks of {} rows in every {}.",
-                            blocks.length, blocks.period);
+    if (blocks.period > 1) {
+        text += fmt::format(" Near rows are alike, so the test uses {}.", blocks_text(blocks));
     }
     return text;
 }
@@ -107,9 +110,9 @@ Exit run_monitor(const Arguments& arguments, std::ostream& out) {
         [&](const queries::WindowResult& result) {
             if (result.blocks != blocks) {
                 blocks = result.blocks;
-                note(fmt::format("near rows of the stream are more alike than the reference's, so from "
-                                 "window {} on the test uses one row in every {}",
-                                 result.window, blocks.period));
+                note(fmt::format(
+                    "going by how alike near rows of the stream are, from window {} on the test uses {}",
+                    result.window, blocks_text(blocks)));
             }
             alarmed = alarmed || result.alarm();
             out << (wants_json(arguments) ? queries::json_text(watch.json_of(result), -1)
