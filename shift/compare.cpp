@@ -3,6 +3,7 @@
 #include "numerics/core/errors.hpp"
 #include "shift/dependence.hpp"
 #include "shift/repeats.hpp"
+#include "shift/steps.hpp"
 
 #include <cmath>
 #include <fmt/format.h>
@@ -61,15 +62,6 @@ std::optional<Blocks> spaced_rows(const Dependence& dependence, Eigen::Index ref
     return std::nullopt;
 }
 
-/// Strong dependence shortens the steps from row to row, while a trend on top of independent rows does not.
-bool takes_shorter_steps(const Cloud& sample, const Cloud& reference) {
-    const auto steps = [](const Cloud& points) -> Eigen::ArrayXd {
-        const Eigen::Index count = points.rows() - 1;
-        return (points.bottomRows(count) - points.topRows(count)).cwiseAbs().colwise().mean().transpose();
-    };
-    return (steps(sample) < 0.7 * steps(reference)).any();
-}
-
 constexpr std::string_view shortage = "the files hold too few independent stretches for a test at this level";
 
 struct Plan {
@@ -80,17 +72,20 @@ struct Plan {
 };
 
 Plan plan_for(const Cloud& reference, const Cloud& sample, double level) {
-    const Fifths fifths(sample, 1);
-    const Dependence dependence(reference, fifths);
+    const Fifths fifths(Record(sample), 1);
+    const Dependence dependence(Record(reference), fifths);
     const auto blocks = independent_blocks(dependence, reference.rows(), sample.rows(), level);
     if (!blocks) {
         refuse_dependence(dependence, "reference", reference.rows(), shortage);
     }
-    if (const auto hidden = dependence.hidden_from(*blocks, fifths)) {
+    constexpr Eigen::Index short_sample = 200;
+    const auto hidden = dependence.hidden_from(
+        *blocks, fifths, sample.rows() < short_sample && has_shorter_steps(sample, reference));
+    if (hidden && !has_plainly_changed(sample, reference)) {
         if (const auto rows = spaced_rows(*hidden, reference.rows(), sample.rows(), level)) {
             return {*rows};
         }
-        if (hidden->is_certain() && takes_shorter_steps(sample, reference)) {
+        if (has_smooth_column(sample) || has_shorter_steps(sample, reference)) {
             return {*blocks, hidden};
         }
     }

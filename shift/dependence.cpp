@@ -11,10 +11,10 @@ namespace scalelaw::shift {
 
 using Eigen::Index;
 
-Dependence::Dependence(const numerics::Cloud& points, const Fifths& sample) : rows_(points.rows()) {
+Dependence::Dependence(const Record& record, const Fifths& sample) : rows_(record.rows()) {
     constexpr Index fewest_rows = 20;
     if (rows_ >= fewest_rows) {
-        const Series series(points);
+        const Series series(record);
         follow_neighbours(series);
         follow_turns(series);
         if (!is_certain()) {
@@ -69,11 +69,18 @@ void Dependence::look_for_bursts(const Series& series, const Fifths& sample) {
     }
 }
 
-std::optional<Dependence> Dependence::hidden_from(const Blocks& blocks, const Fifths& sample) const {
-    if (!(is_certain() ? sample.exceed(neighbours_) : sample.show_dependence())) {
+std::optional<Dependence> Dependence::hidden_from(const Blocks& blocks, const Fifths& sample,
+                                                  bool has_shorter_steps) const {
+    const bool throughout = is_certain() ? sample.exceed(neighbours_) : sample.show_dependence();
+    if (!throughout && (!has_shorter_steps || is_certain())) {
         return std::nullopt;
     }
     Dependence own(sample.calm_rows());
+    // A sample that has narrowed takes shorter steps too, and a change part of the way through has a long
+    // reach.
+    if (!throughout && (own.evidence_ < clear_evidence + 0.5 || 3 * own.reach() > own.rows_)) {
+        return std::nullopt;
+    }
     // Blocks serve only if the reference is like the sample, which takes some evidence of its own.
     const bool alike = !is_certain() && evidence_ > (own.is_certain() ? clear_evidence : 1);
     return own.bias(alike ? blocks : Blocks{}) > 2 * tolerated_bias ? std::optional(std::move(own))

@@ -21,11 +21,13 @@ public:
     Dependence() = default;
 
     /// Learnt from rows in their order. A `sample` of the same stream can confirm what they only hint at.
-    explicit Dependence(const numerics::Cloud& points, const Fifths& sample = {});
+    explicit Dependence(const Record& record, const Fifths& sample = {});
 
     /// A reference that was shuffled or thinned shows less than its stream does. This gives the sample's own
-    /// dependence if the reference's `blocks` do not allow for it.
-    std::optional<Dependence> hidden_from(const Blocks& blocks, const Fifths& sample) const;
+    /// dependence if the reference's `blocks` do not allow for it. Shorter steps than the reference's can
+    /// stand in for the evidence of the fifths, which a short sample lacks.
+    std::optional<Dependence> hidden_from(const Blocks& blocks, const Fifths& sample,
+                                          bool has_shorter_steps = false) const;
 
     /// The greatest distance at which rows are taken to be alike; 0 for independent rows.
     Eigen::Index reach() const;

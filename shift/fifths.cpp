@@ -24,7 +24,7 @@ constexpr double faint_evidence = 0.9;
 
 /// The rows, less the short stretches in which they are far more alike than elsewhere: a change that comes
 /// in clumps is no habit of the stream.
-numerics::Cloud without_clumps(const numerics::Cloud& rows) {
+Record without_clumps(const Record& rows) {
     constexpr double far = 9; // In median absolute deviations, which is 6 standard ones.
     const Series series = Series(rows).for_bursts();
     std::vector<bool> in_clump(rows.rows());
@@ -42,21 +42,21 @@ numerics::Cloud without_clumps(const numerics::Cloud& rows) {
     }
     std::vector<std::size_t> kept = all_rows(rows.rows());
     std::erase_if(kept, [&](std::size_t row) { return in_clump[row]; });
-    return 2 * std::ssize(kept) > rows.rows() ? numerics::Cloud(rows(kept, Eigen::indexing::all)) : rows;
+    return 2 * std::ssize(kept) > rows.rows() ? rows.select(kept) : rows;
 }
 
 } // namespace
 
-Fifths::Fifths(const numerics::Cloud& sample, std::size_t spared)
+Fifths::Fifths(const Record& sample, std::size_t spared)
     : rows_(std::min(sample.rows() / 5, ample_rows)), spared_(spared) {
-    if (rows_ < fewest_rows) {
+    if (sample.rows() < 2 * fewest_rows) {
         return;
     }
-    calm_ =
-        without_clumps(sample(Blocks{rows_, sample.rows() / 5}.rows_of(sample.rows()), Eigen::indexing::all));
+    calm_ = without_clumps(sample.select(Blocks{rows_, sample.rows() / 5}.rows_of(sample.rows())));
     const Index length = calm_.rows() / 5;
-    for (Index part = 0; part < 5; ++part) {
-        const Series series(calm_.middleRows(part * length, length));
+    for (Index part = 0; part < 5 && rows_ >= fewest_rows; ++part) {
+        const Series series(
+            calm_.select({std::from_range, std::views::iota(part * length, (part + 1) * length)}));
         parts_.push_back({series.neighbours(), series.for_bursts(), series.likeliest_stride() > 1});
     }
 }

@@ -13,10 +13,10 @@ public:
     Fifths() = default;
 
     /// Dependence must show in all of them but the `spared` weakest. A very short sample shows none.
-    Fifths(const numerics::Cloud& sample, std::size_t spared);
+    Fifths(const Record& sample, std::size_t spared);
 
     /// Up to 10,000 of the rows, without those in clumps, which are taken for a change.
-    const numerics::Cloud& calm_rows() const { return calm_; }
+    const Record& calm_rows() const { return calm_; }
 
     /// Whether neighbours are alike, rows come in short bursts, or sources take turns.
     bool show_dependence() const;
@@ -40,7 +40,7 @@ private:
 
     bool throughout(const auto& evidence_of, double least) const;
 
-    numerics::Cloud calm_;
+    Record calm_;
     std::vector<Part> parts_;
     Eigen::Index rows_ = 0; ///< In each, with its clumps.
     std::size_t spared_ = 0;

@@ -76,7 +76,7 @@ struct Monitor::State {
             return;
         }
         Layout layout = revision->layout;
-        const Fifths stream(revision->opening.rows(), 0);
+        const Fifths stream(revision->opening.record(), 0);
         if (const auto hidden = revision->dependence.hidden_from(layout.in_window, stream)) {
             layout.in_reference = {};
             layout.in_window = {1, std::min(independent_spacing(*hidden), layout.window / 2)};
@@ -98,7 +98,7 @@ Monitor::Monitor(const Cloud& reference, const MonitorOptions& options) {
     auto repeats = options.independent ? std::nullopt : std::optional(Repeats(reference, {}));
     std::vector<std::size_t> rows = repeats ? repeats->reference_rows() : all_rows(reference.rows());
     const Dependence dependence =
-        options.independent ? Dependence() : Dependence(reference(rows, Eigen::indexing::all));
+        options.independent ? Dependence() : Dependence(Record(reference(rows, Eigen::indexing::all)));
     const Layout layout = layout_for(dependence, std::ssize(rows),
                                      reference.rows() - (options.reduce ? reference.rows() / 5 : 0), options);
     if (std::ssize(rows) < 3 * layout.window) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "numerics/core/cloud.hpp"
+#include "shift/series.hpp"
 
 namespace scalelaw::shift {
 
@@ -12,8 +12,8 @@ public:
     bool add(const numerics::Cloud& rows) {
         if (rows.rows() > 0) {
             rows_.conservativeResize(rows_.rows() + rows.rows(), rows.cols());
-            // A move from one window to the next is what the monitor is to find.
-            rows_.bottomRows(rows.rows()) = rows.rowwise() - rows.colwise().mean();
+            rows_.bottomRows(rows.rows()) = rows;
+            windows_.resize(rows_.rows(), windows_.size());
         }
         if (rows_.rows() < 2 * examined_) {
             return false;
@@ -23,10 +23,13 @@ public:
     }
 
     bool is_over() const { return examined_ >= 2000; }
-    const numerics::Cloud& rows() const { return rows_; }
+
+    /// Each window is a stretch, since a move from one to the next is what the monitor is to find.
+    Record record() const { return Record(rows_, windows_); }
 
 private:
     numerics::Cloud rows_;
+    std::vector<std::size_t> windows_; ///< For each row, the first row of its window.
     Eigen::Index examined_ = 1;
 };
 

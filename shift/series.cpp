@@ -1,10 +1,10 @@
 #include "shift/series.hpp"
 
 #include "numerics/random/stream.hpp"
-#include "shift/features.hpp"
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace scalelaw::shift {
 
@@ -44,11 +44,28 @@ Neighbours Neighbours::beyond(const Neighbours& other) const {
             std::hypot(noise_of_mean, other.noise_of_mean)};
 }
 
-Series::Series(const numerics::Cloud& points) : values_(points.rows(), 2 * points.cols() + 1) {
-    const Features features = column_features(points, ColumnScales(points));
+Record::Record(const numerics::Cloud& points, std::vector<std::size_t> numbers)
+    : features(points.rows() > 0 ? column_features(points, ColumnScales(points)) : Features()),
+      stretches(std::move(numbers)) {
+    stretches.resize(points.rows());
+}
+
+Record Record::select(const std::vector<std::size_t>& chosen) const {
+    Record selected;
+    selected.features = features(chosen, Eigen::indexing::all);
+    selected.stretches.assign_range(
+        std::views::transform(chosen, [&](std::size_t row) { return stretches[row]; }));
+    return selected;
+}
+
+Series::Series(const Record& record) : values_(record.rows(), record.features.cols() + 1) {
+    const Features& features = record.features;
     values_ << features.cast<float>().array(),
-        features.rightCols(points.cols()).cast<float>().rowwise().sum().array();
-    values_.rowwise() -= values_.colwise().mean().eval();
+        features.rightCols(features.cols() / 2).cast<float>().rowwise().sum().array();
+    for (const auto stretch : std::views::chunk_by(record.stretches, std::equal_to())) {
+        auto own = values_.middleRows(stretch.begin() - record.stretches.begin(), std::ssize(stretch));
+        own.rowwise() -= own.colwise().mean().eval();
+    }
     const FeatureRow variance = values_.square().colwise().mean();
     values_.rowwise() *= (variance > 1e-6F).select(variance.rsqrt(), 0.0F).eval();
     likeness_ = likeness_of(values_);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "numerics/core/cloud.hpp"
+#include "shift/features.hpp"
 
 #include <vector>
 
@@ -28,10 +28,24 @@ struct Neighbours {
     Neighbours beyond(const Neighbours& other) const;
 };
 
-/// The features that the test sums, and each row's size, in the order of the rows and with mean 0.
+/// The features that the test sums, in the order of the rows.
+struct Record {
+    Record() = default;
+
+    /// `numbers` gives each row's stretch, where there is more than one.
+    explicit Record(const numerics::Cloud& points, std::vector<std::size_t> numbers = {});
+
+    Eigen::Index rows() const { return features.rows(); }
+    Record select(const std::vector<std::size_t>& chosen) const;
+
+    Features features;
+    std::vector<std::size_t> stretches; ///< A move from one stretch to the next is not counted as dependence.
+};
+
+/// A record's features and each row's size, with variance 1, and with mean 0 in each stretch.
 class Series {
 public:
-    explicit Series(const numerics::Cloud& points);
+    explicit Series(const Record& record);
 
     Eigen::Index rows() const { return values_.rows(); }
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <boost/algorithm/string/predicate.hpp>
 #include <charconv>
+#include <fmt/format.h>
 #include <limits>
 
 namespace scalelaw::numerics {
@@ -100,10 +101,8 @@ bool may_group_thousands(std::string_view cell) {
 
 std::string quoted_cell(std::string_view cell) {
     constexpr std::size_t shown = 32;
-    std::string text(cell.substr(0, shown));
-    std::replace_if(
-        text.begin(), text.end(), [](unsigned char letter) { return letter < ' ' || letter > '~'; }, '?');
-    return "'" + text + (cell.size() > shown ? "...'" : "'");
+    const std::string escaped = fmt::format("{:?}", cell.substr(0, shown));
+    return fmt::format("'{}{}'", escaped.substr(1, escaped.size() - 2), cell.size() > shown ? "..." : "");
 }
 
 } // namespace scalelaw::numerics

@@ -6,6 +6,7 @@
 #include "numerics/core/files.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdlib>
 #include <fmt/format.h>
@@ -30,9 +31,9 @@ std::string normalised(const std::string& label, decltype(utf8proc_NFC)& form) {
     return text ? reinterpret_cast<const char*>(text.get()) : label;
 }
 
-/// As "#DIV/0!" and "#NAME?" are.
 bool is_spreadsheet_error(std::string_view label) {
-    return label.starts_with('#') && (label.ends_with('!') || label.ends_with('?'));
+    return std::ranges::contains(std::array{"#DIV/0!", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"},
+                                 label);
 }
 
 /// "1.0" and "1" are one class. Other decimals stay as written, since "1.10" may be a section and not 1.1.
@@ -73,7 +74,8 @@ LabelLines label_lines(const std::filesystem::path& path, std::string text) {
 /// "Sport." once among many "sport" is a slip, while "a" and "A" may both be classes.
 void refuse_stray_spellings(const std::filesystem::path& path, const std::vector<std::string>& labels) {
     const auto plain = [](const std::string& label) {
-        return normalised(label.substr(0, label.find_last_not_of('.') + 1), utf8proc_NFKC_Casefold);
+        const std::string folded = normalised(label, utf8proc_NFKC_Casefold);
+        return folded.substr(0, folded.find_last_not_of(". ") + 1);
     };
     std::map<std::string, std::size_t> counts;
     std::map<std::string, std::string> usual_spellings;

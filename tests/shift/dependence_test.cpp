@@ -1,3 +1,4 @@
+#include "numerics/core/errors.hpp"
 #include "numerics/random/stream.hpp"
 #include "shift/monitor.hpp"
 #include "tests/support/catch.hpp"
@@ -216,6 +217,53 @@ TEST_CASE("a monitor learns a stream's dependence from its first window", "[moni
         alarms += monitor.check(autoregression(100, 0.7, random)).alarm() ? 1 : 0;
     }
     CHECK(alarms < 8);
+}
+
+TEST_CASE("rare and wild values are not taken for a stream's dependence", "[monitor]") {
+    RandomStream random(Seed(20));
+    const auto draw = [&](Eigen::Index rows) {
+        Cloud points = random.normal_cloud(rows, 4);
+        points.col(2) = (points.col(2).array() > 2.3).cast<double>();
+        points.col(3) = (3 * points.col(3)).array().exp();
+        return points;
+    };
+    shift::Monitor monitor(draw(1000), {.run_length = 20});
+    for (int window = 0; window < 35; ++window) {
+        CHECK(monitor.check(draw(100)).blocks.period == 1);
+    }
+}
+
+TEST_CASE("a change that no dependence could explain is a shift, however smooth the sample", "[compare]") {
+    RandomStream random(Seed(21));
+    const Cloud reference = random.normal_cloud(400, 4);
+    const Eigen::ArrayXd time = Eigen::ArrayXd::LinSpaced(300, 0, 75);
+    Cloud cycle = random.normal_cloud(300, 4);
+    cycle.col(0).array() += 3 * time.sin();
+    CHECK(shift::compare(reference, cycle).shift);
+
+    Cloud trend_and_unit = random.normal_cloud(300, 4);
+    trend_and_unit.col(0).array() += time / 4;
+    trend_and_unit.col(1) /= 1000;
+    CHECK(shift::compare(reference, trend_and_unit).shift);
+    CHECK(shift::compare(reference, autoregression(300, 0.98, random).array() + 100).shift);
+}
+
+// At a rate of 0.08, 300 trials give 24 ± 5 alarms.
+TEST_CASE("a short sample shows its dependence by its steps", "[compare]") {
+    int alarms = 0;
+    int refusals = 0;
+    for (std::uint64_t trial = 0; trial < 300; ++trial) {
+        RandomStream random(Seed(22)[trial]);
+        const Cloud reference = random.normal_cloud(400, 4);
+        const Cloud sample = autoregression(60, 0.5, random);
+        try {
+            alarms += shift::compare(reference, sample, {.permutations = 99, .seed = trial}).shift ? 1 : 0;
+        } catch (const numerics::InputError&) {
+            ++refusals;
+        }
+    }
+    CHECK(alarms < 40);
+    CHECK(refusals < 30);
 }
 
 } // namespace scalelaw::tests

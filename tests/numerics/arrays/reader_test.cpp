@@ -86,7 +86,7 @@ TEST_CASE("a bad table is refused with the place and the cause", "[arrays]") {
         {"0,1\n0.5,0.25\n1.5,2.5\n", "may be a header"},
         {"1,234\t5\n6\t7\n", "decimals or thousands"},
         {"1.234;5\n6,5;7\n", "both points and commas"},
-        {"1,2\n3,\x1b[0m\n", "'?[0m'"},
+        {"1,2\n3,\x1b[0m\n", "'\\x1b[0m'"},
         {"PK\3\4\0\0"s, "neither a .npy file nor UTF-8"}};
     for (const auto& entry : cases) {
         CAPTURE(entry.first);

@@ -24,9 +24,11 @@ TEST_CASE("an accent is one letter however it is stored, and a look-alike is ref
     const ScratchFolder folder;
     CHECK(queries::read_labels(folder.write("accents.csv", "caf\u00e9\ncafe\u0301\ncaf\xe9\n"), 3) ==
           std::vector<std::string>{"caf\u00e9", "caf\u00e9", "caf\xe9"});
-    const std::string stray = GENERATE("\uff41rt", "a\u200brt");
+    const std::string stray = GENERATE("\uff41rt", "a\u200brt", "art\u00a0");
     CHECK_THROWS_WITH(queries::read_labels(folder.write("wide.csv", "art\nart\n" + stray), 3),
                       mentions("may be 'art' mistyped"));
+    CHECK_THROWS_WITH(queries::read_labels(folder.write("case.csv", "Été\nÉté\nété\n"), 3),
+                      mentions("'été' comes only once"));
 }
 
 TEST_CASE("a missing label is refused, even if a heading makes up the count", "[detectors]") {
@@ -43,7 +45,7 @@ TEST_CASE("1 and 1.0 are one class, and n/a is none", "[detectors]") {
           std::vector<std::string>{"1", "1", "2", "2"});
     CHECK_THROWS_WITH(queries::read_labels(folder.write("labels.csv", "a\nn/a\nb\n"), 3),
                       mentions("line 2 is 'n/a'"));
-    CHECK_THROWS_WITH(queries::read_labels(folder.write("labels.csv", "#1\n#DIV/0!\n#2\n"), 3),
+    CHECK_THROWS_WITH(queries::read_labels(folder.write("labels.csv", "#why?\n#DIV/0!\n#2\n"), 3),
                       mentions("line 2 is '#DIV/0!'"));
 }
 
