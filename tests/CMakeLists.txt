@@ -10,6 +10,8 @@ scalelaw_compile_options(scalelaw_tests)
 scalelaw_join_by_folder(scalelaw_tests ${sources})
 # Tests spend their time in the library; optimising their own code would mostly slow the build.
 target_compile_options(scalelaw_tests PRIVATE -O0)
+# Catch2's macros expand __COUNTER__.
+target_compile_options(scalelaw_tests PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-c2y-extensions>)
 target_precompile_headers(scalelaw_tests PRIVATE ${scalelaw_heavy_headers} <nlohmann/json.hpp>
   $<IF:$<VERSION_LESS:${Catch2_VERSION},3>,<catch2/catch.hpp$<ANGLE-R>,<catch2/catch_all.hpp$<ANGLE-R>>)
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
