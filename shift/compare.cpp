@@ -62,7 +62,8 @@ std::optional<Blocks> spaced_rows(const Dependence& dependence, Eigen::Index ref
     return std::nullopt;
 }
 
-constexpr std::string_view shortage = "the files hold too few independent stretches for a test at this level";
+constexpr std::string_view too_short =
+    "the files hold too few independent stretches for a test at this level";
 
 struct Plan {
     Blocks blocks{};
@@ -76,7 +77,7 @@ Plan plan_for(const Cloud& reference, const Cloud& sample, double level) {
     const Dependence dependence(Record(reference), fifths);
     const auto blocks = independent_blocks(dependence, reference.rows(), sample.rows(), level);
     if (!blocks) {
-        refuse_dependence(dependence, "reference", reference.rows(), shortage);
+        refuse_dependence(dependence, "reference", reference.rows(), too_short);
     }
     constexpr Eigen::Index short_sample = 200;
     const auto hidden = dependence.hidden_from(
@@ -142,7 +143,7 @@ Comparison compare(const Cloud& reference, const Cloud& sample, const CompareOpt
                                                          numerics::Seed(options.seed)["compare"]});
     result.shift = result.p_value <= options.level;
     if (result.shift && plan.unmet) {
-        refuse_dependence(*plan.unmet, "sample", sample.rows(), shortage);
+        refuse_dependence(*plan.unmet, "sample", sample.rows(), too_short);
     }
     renumber(result.change.places, first, second);
     return result;
