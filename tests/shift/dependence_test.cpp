@@ -219,6 +219,16 @@ TEST_CASE("a monitor learns a stream's dependence from its first window", "[moni
     CHECK(alarms < 8);
 }
 
+TEST_CASE("a monitor uses every row again if only its first window was dependent", "[monitor]") {
+    RandomStream random(Seed(23));
+    shift::Monitor monitor(random.normal_cloud(1000, 4), {.run_length = 5});
+    CHECK(monitor.check(autoregression(100, 0.8, random)).blocks.period > 1);
+    for (int window = 0; window < 3; ++window) {
+        monitor.check(random.normal_cloud(100, 4));
+    }
+    CHECK(monitor.blocks().period == 1);
+}
+
 TEST_CASE("rare and wild values are not taken for a stream's dependence", "[monitor]") {
     RandomStream random(Seed(20));
     const auto draw = [&](Eigen::Index rows) {
